@@ -1,0 +1,124 @@
+name: protobuf
+title: protobuf
+purpose: ONNX's file format
+order: 110
+packages: [protobuf]
+source: [PyPI metadata of protobuf]
+builds:
+- {via: index, wheels: ["protobuf=={version}"], or_conda: "protobuf =={version}"}
+# `python` is what each release has wheels for, among the Pythons in python.yaml.
+releases:
+- version: 3.12.0
+  requires_on: {linux: {python: ">=3.6,<=3.8"}, windows: {python: ">=3.6,<=3.7"}}
+- version: 3.12.1
+  requires_on: {linux: {python: ">=3.6,<=3.8"}, windows: {python: ">=3.6,<=3.7"}}
+- {version: 3.12.2, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.12.4, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.13.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.14.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.1, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.2, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.3, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.4, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.5, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.6, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.7, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.15.8, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.16.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.17.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.17.1, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.17.2, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.17.3, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.18.1, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.18.3, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.0, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.1, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.2, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.3, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.4, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.5, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.19.6, requires: {python: ">=3.6,<=3.13"}}
+- {version: 3.20.0, requires: {python: ">=3.7,<=3.13"}}
+- {version: 3.20.1, requires: {python: ">=3.7,<=3.13"}}
+- {version: 3.20.2, requires: {python: ">=3.7,<=3.13"}}
+- {version: 3.20.3, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.1, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.2, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.3, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.4, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.5, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.6, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.7, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.8, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.9, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.10, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.11, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.21.12, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.22.0, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.22.1, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.22.3, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.22.4, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.22.5, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.23.0, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.23.1, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.23.2, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.23.3, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.23.4, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.24.0, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.24.1, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.24.2, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.24.3, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.24.4, requires: {python: ">=3.7,<=3.13"}}
+- {version: 4.25.0, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.1, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.2, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.3, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.4, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.5, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.6, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.7, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.8, requires: {python: ">=3.8,<=3.13"}}
+- {version: 4.25.9, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.26.0, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.26.1, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.0, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.1, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.2, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.3, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.4, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.27.5, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.28.0, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.28.1, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.28.2, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.28.3, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.1, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.2, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.3, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.4, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.5, requires: {python: ">=3.8,<=3.13"}}
+- {version: 5.29.6, requires: {python: ">=3.8,<=3.13"}}
+- {version: 6.30.0, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.30.1, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.30.2, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.31.0, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.31.1, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.32.0, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.32.1, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.0, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.1, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.2, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.3, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.4, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.5, requires: {python: ">=3.9,<=3.13"}}
+- {version: 6.33.6, requires: {python: ">=3.9,<=3.13"}}
+- {version: 7.34.0, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.34.1, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.34.2, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.35.0, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.35.1, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.36.0, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.36.1, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.36.2, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.37.0, requires: {python: ">=3.10,<=3.13"}}
+- {version: 7.37.1, requires: {python: ">=3.10,<=3.13"}}

@@ -1,0 +1,1 @@
+"""A reproducible provisioner for GPU environments."""

@@ -1,0 +1,3 @@
+from cudarig.cli.program import main
+
+main()

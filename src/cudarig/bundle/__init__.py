@@ -1,0 +1,1 @@
+"""A lock turned into installers and activation scripts on disk."""

@@ -1,0 +1,59 @@
+"""Runs a bundle's own installer on this machine."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from cudarig.bundle.plan import Plan
+from cudarig.errors import EXIT_INTERRUPTED, InputError, OperationError
+from cudarig.lock.model import Platform
+from cudarig.request import THIS_SYSTEM
+
+
+def default_prefix(platform: Platform) -> Path:
+    """The same place as the installers' own default."""
+    return Path.home() / ".cudarig" / "envs" / Plan(platform).name
+
+
+def run_installer(bundle: Path, prefix: Path) -> None:
+    folder = bundle.absolute() / THIS_SYSTEM
+    if os.name == "nt":
+        shell = ["powershell", "-NoProfile", "-ExecutionPolicy", "Bypass", "-File"]
+        command = [*shell, str(folder / "install.ps1"), "-Prefix", str(prefix)]
+    else:
+        command = ["/bin/sh", str(folder / "install.sh"), "--prefix", str(prefix)]
+    sys.stdout.flush()
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=2, stderr=subprocess.PIPE
+    ) as process:
+        try:
+            error = _relay(process)
+        except KeyboardInterrupt:
+            process.terminate()  # The installer then puts the previous environment back.
+            _relay(process)
+            raise
+    if process.returncode == EXIT_INTERRUPTED:
+        raise KeyboardInterrupt
+    if process.returncode:
+        kind = InputError if process.returncode == InputError.exit_code else OperationError
+        message = error[0] if error else "its output is above."
+        hint = " ".join(error[1:]) or "The bundle is whole; mend the cause and run this again."
+        raise kind(f"The installer stopped: {message}", hint)
+
+
+def _relay(process: subprocess.Popen[bytes]) -> list[str]:
+    """Shows the installer's progress, and holds back its closing error for our own report."""
+    assert process.stderr is not None
+    error: list[str] = []
+    for raw in process.stderr:
+        line = raw.decode(errors="replace")
+        if line.startswith("cudarig: error: "):
+            error = [line.removeprefix("cudarig: error: ").strip()]
+        elif error and line.startswith("  "):
+            error.append(line.strip())
+        else:
+            print(line, end="", file=sys.stderr, flush=True)
+    return error

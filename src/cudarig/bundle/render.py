@@ -1,0 +1,106 @@
+"""Turns a lock into the bundle's files. The same lock always gives the same bytes."""
+
+from __future__ import annotations
+
+import codecs
+import hashlib
+from pathlib import PurePosixPath
+
+import jinja2
+import yaml
+
+from cudarig.bundle import quoting, summary
+from cudarig.bundle.plan import MARKER, Plan
+from cudarig.lock.lockfile import LOCK_NAME, digest_of, dump_lock
+from cudarig.lock.model import Lock
+from cudarig.resources import TARGET, TEMPLATES
+
+SPEC_NAME = "cudarig.yaml"
+CONDA_LOCK_NAME = "conda-lock.yml"
+_SCRIPTS = {
+    "linux": ("install.sh", "uninstall.sh", "activate.sh", "bashrc.sh", "ld.so.conf"),
+    "windows": (
+        "install.bat", "install.ps1", "uninstall.bat", "uninstall.ps1", "activate.bat",
+        "activate.ps1",
+    ),
+}  # fmt: skip
+_LISTS = ("explicit.txt", "requirements.txt", "layout.json")
+_COPIED = {
+    "probe.py": "probe.py",
+    "tools/finish.py": "finish.py",
+    "tools/onnx2trt.py": "onnx2trt.py",
+}
+
+ALL_NAMES = (
+    SPEC_NAME, LOCK_NAME, CONDA_LOCK_NAME, "README.md", *_COPIED,
+    *(f"{system}/{name}" for system, scripts in _SCRIPTS.items() for name in (*scripts, *_LISTS)),
+)  # fmt: skip
+
+
+def render_bundle(lock: Lock, previous_conda_lock: bytes = b"") -> dict[str, bytes]:
+    environment = _environment()
+    plans = {system: Plan(platform) for system, platform in lock.platforms.items()}
+    texts = {
+        SPEC_NAME: f"# {MARKER}: the request.\n" + yaml.safe_dump(lock.request, sort_keys=False),
+        LOCK_NAME: dump_lock(lock),
+        CONDA_LOCK_NAME: _conda_lock(lock, previous_conda_lock),
+        "README.md": environment.get_template("README.md.j2").render(plans=plans),
+    }
+    for name, source in _COPIED.items():
+        texts[name] = f"# {MARKER}.\n" + (TARGET / source).read_text(encoding="utf-8")
+    for system, plan in plans.items():
+        lists = dict(zip(_LISTS, (plan.explicit, plan.requirements, plan.layout), strict=True))
+        checksums = {name: _sha256(text) for name, text in lists.items()}
+        texts |= {f"{system}/{name}": text for name, text in lists.items()}
+        for name in _SCRIPTS[system]:
+            template = environment.get_template(f"{system}/{name}.j2")
+            texts[f"{system}/{name}"] = template.render(plan=plan, checksums=checksums)
+    return {name: _encode(name, text) for name, text in texts.items()}
+
+
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        # The default, {#, also opens the shell's ${#name}.
+        comment_start_string="{##",
+        comment_end_string="##}",
+    )
+    environment.filters |= {
+        "sh": quoting.sh,
+        "ps": quoting.powershell,
+        "cmd": quoting.cmd,
+        "md": quoting.markdown,
+        "backslashes": lambda path: path.replace("/", "\\"),
+    }
+    environment.globals |= {"marker": MARKER, "summary": summary}
+    return environment
+
+
+def _conda_lock(lock: Lock, previous: bytes) -> str:
+    """Reuses an intact file made from this lock, which saves a second of importing conda-lock."""
+
+    def header(body: str) -> str:
+        return f"# {MARKER}. Seal: {_sha256(digest_of(lock) + body)}"
+
+    first_line, _, body = previous.decode(errors="replace").partition("\n")
+    if first_line != header(body):
+        from cudarig.lock.conda_lock_file import render_conda_lock
+
+        body = render_conda_lock(lock, SPEC_NAME)
+    return f"{header(body)}\n{body}"
+
+
+def _sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _encode(name: str, text: str) -> bytes:
+    suffix = PurePosixPath(name).suffix
+    if suffix not in (".bat", ".ps1"):
+        return text.encode()
+    # PowerShell 5.1 reads a file with no BOM in the ANSI code page; cmd chokes on one.
+    return (codecs.BOM_UTF8 if suffix == ".ps1" else b"") + text.replace("\n", "\r\n").encode()

@@ -1,0 +1,93 @@
+"""What a platform's lock comes to, in words and sizes. The terminal and the README share it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from cudarig.lock.model import DriverNeed, LockedFile, Platform
+from cudarig.request import NVCC_AUTO, NVCC_NONE
+
+_SUPPLIERS = {
+    "conda": "conda",
+    "index": "wheel",
+    "vendor": "vendor",
+    "bundled": "inside torch",
+    "system": "this machine",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    version: str
+    supplier: str
+    size: str
+    purpose: str
+
+
+def rows(platform: Platform) -> list[Row]:
+    found, shares = [], _shares(platform)
+    for name, version in platform.stack.items():
+        part = platform.parts[name]
+        files = shares[name]
+        supplier = "by hand" if any(f.fetch_by_hand for f in files) else _SUPPLIERS[part.via]
+        if part.tag and part.tag not in version:
+            supplier += f" ({part.tag})"
+        found.append(Row(name, version, supplier, _sum(files), part.purpose))
+    rest = [file for file in platform.files if not any(file in own for own in shares.values())]
+    found.append(Row(f"{len(rest)} more", "", "", _sum(rest), "shared dependencies and tools"))
+    return found
+
+
+def _shares(platform: Platform) -> dict[str, set[LockedFile]]:
+    """Each component's files, with the conda packages that only it needs: gxx itself is tiny."""
+    loose = {file.name: file for file in platform.of_kind("conda") if not file.component}
+    reach = {}
+    for name in platform.stack:
+        queue = [file for file in platform.files if file.component == name]
+        reach[name] = set(queue)
+        for file in queue:
+            needed = {loose[d] for spec in file.depends if (d := spec.split()[0]) in loose}
+            queue += needed - reach[name]
+            reach[name] |= needed
+    users = Counter(file for files in reach.values() for file in files)
+    return {name: {file for file in files if users[file] == 1} for name, files in reach.items()}
+
+
+def download_size(platform: Platform) -> str:
+    unknown = sum(file.size is None for file in platform.files)
+    known = human_size(sum(file.size or 0 for file in platform.files))
+    plural = "s" if unknown > 1 else ""
+    return f"{known}, plus {unknown} vendor file{plural} of unknown size" if unknown else known
+
+
+def driver_need(driver: DriverNeed | None) -> str:
+    if driver is None:
+        return "none"
+    return f"{driver.minimum} ({driver.recommended} or later is recommended)"
+
+
+def nvcc_source(platform: Platform) -> str:
+    toolkit = platform.toolkit
+    if toolkit is None or toolkit.choice == NVCC_NONE:
+        return "none"
+    if toolkit.choice != NVCC_AUTO:
+        return toolkit.choice
+    if toolkit.in_packages:
+        return "installed with the stack"
+    return "a matching toolkit on the machine, or else NVIDIA's installer (toolkit only)"
+
+
+def human_size(size: int) -> str:
+    if size >= 10**9:
+        return f"{size / 10**9:.1f} GB"
+    return f"{size / 10**6:.0f} MB" if size >= 10**6 else f"{size / 10**3:.0f} kB"
+
+
+def _sum(files: Collection[LockedFile]) -> str:
+    known = sum(file.size or 0 for file in files)
+    if any(file.size is None for file in files):
+        return f"over {human_size(known)}" if known else "unknown"
+    return human_size(known) if files else ""

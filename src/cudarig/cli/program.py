@@ -1,0 +1,29 @@
+"""The `cudarig` command: the same tasks as `invoke` finds in a checkout."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+
+from invoke.exceptions import Exit, ParseError
+from invoke.program import Program
+
+from cudarig.cli.output import print_error
+from cudarig.cli.tasks import namespace
+from cudarig.errors import UsageError
+
+
+class _Program(Program):
+    def parse_tasks(self) -> None:
+        try:
+            super().parse_tasks()
+        except ParseError as error:
+            usage = UsageError(str(error), "See cudarig --help, or cudarig TASK --help.")
+            print_error(usage, as_json="--json" in self.argv)
+            raise Exit(code=usage.exit_code) from None
+
+    def print_version(self) -> None:
+        print(f"cudarig {version('cudarig')}")
+
+
+def main() -> None:
+    _Program(name="cudarig", binary="cudarig", binary_names=["cudarig"], namespace=namespace).run()

@@ -1,0 +1,186 @@
+"""The tasks. Each imports its own machinery when it runs, which keeps --help quick."""
+
+from __future__ import annotations
+
+import os
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from invoke.collection import Collection
+
+from cudarig.cli import views
+from cudarig.cli.command import Flags, Option, command
+from cudarig.cli.output import print_json, progress
+from cudarig.errors import EXIT_VERIFY_FAILED, UsageError
+from cudarig.request import KEYS, THIS_SYSTEM, VERSION_KEYS, Request, read_spec
+
+if TYPE_CHECKING:
+    from cudarig.verify.findings import Report
+
+DEFAULT_OUT = "cudarig-bundle"
+
+_VERSION_HELP = {
+    "cuda": "CUDA version, such as 11.3; none for a CPU stack.",
+    "msvc": "MSVC toolset (14.29) or Visual Studio year.",
+    "driver": "The NVIDIA driver that the machine has.",
+    "python": "Python version or range.",
+}
+REQUEST = [
+    *(
+        Option(key, _VERSION_HELP.get(key, f"{key} version or range, or none."))
+        for key in VERSION_KEYS
+    ),
+    Option("os", "linux or windows; both by default.", list),
+    Option("with", "A further package, as NAME or NAME==VERSION. Repeatable.", list),
+    Option("spec", "A YAML file with these flags as its keys. Flags override it."),
+]
+
+
+@command("resolve", REQUEST)
+def resolve(flags: Flags) -> int:
+    """Complete a request to a whole stack, offline.
+
+    Example: cudarig resolve --cuda 11.3 --torch 1.12
+    """
+    from cudarig.matrix.resolve import resolve as resolve_request
+
+    stacks = resolve_request(_request(flags))
+    if flags["json"]:
+        warnings = [f"{system}: {w}" for system, stack in stacks.items() for w in stack.warnings]
+        versions = {system: stack.versions for system, stack in stacks.items()}
+        print_json({"stacks": versions, "warnings": warnings})
+    else:
+        views.show_stacks(stacks)
+    return 0
+
+
+@command(
+    "provision",
+    [
+        *REQUEST,
+        Option("out", f"The bundle's folder; {DEFAULT_OUT} by default."),
+        Option("update", "Solve again even if the lock is up to date.", bool),
+        Option("install", "Then install the bundle here, and verify it.", bool),
+        Option("prefix", "Where --install puts it; ~/.cudarig/envs/cuda-X.Y by default."),
+        Option("nvcc", "auto (the default), none, or the path of a CUDA toolkit."),
+        Option("channel", "URL of a conda-forge mirror; your conda settings by default."),
+        Option("index-url", "URL of a package index; your pip settings by default."),
+    ],
+)
+def provision(flags: Flags) -> int:
+    """Resolve, lock and write a bundle of installers.
+
+    With no request, the one in the bundle's cudarig.yaml is used.
+
+    Example: cudarig provision --cuda 11.3 --install
+    """
+    from cudarig.bundle.install import default_prefix, run_installer
+    from cudarig.bundle.render import SPEC_NAME
+    from cudarig.provision import provision as provision_bundle
+
+    out = _path(flags, "out") or Path(DEFAULT_OUT)
+    request = _request(flags, fallback=out / SPEC_NAME)
+    if flags["install"] and (THIS_SYSTEM not in request.systems or sys.platform == "darwin"):
+        raise UsageError(
+            "--install needs a stack for this machine.", "Change --os, or drop --install."
+        )
+    lock = provision_bundle(
+        request, out, update=flags["update"], channel=flags["channel"], index=flags["index_url"],
+        report=progress,
+    )  # fmt: skip
+    platforms = lock.platforms.items()
+    document: dict[str, Any] = {
+        "out": str(out.absolute()),
+        "stacks": lock.stacks,
+        "warnings": [f"{system}: {w}" for system, p in platforms for w in p.warnings],
+        "notes": [f"{system}: {note}" for system, p in platforms for note in p.notes],
+    }
+    if not flags["json"]:
+        views.show_lock(lock)
+    if not flags["install"]:
+        if flags["json"]:
+            print_json(document)
+        else:
+            views.show_next_steps(lock, out, flags["prefix"])
+        return 0
+
+    from cudarig.verify.box import Box
+    from cudarig.verify.examine import examine
+
+    prefix = (_path(flags, "prefix") or default_prefix(lock.platforms[THIS_SYSTEM])).absolute()
+    run_installer(out, prefix)
+    report = examine(Box.at_prefix(prefix), lock, report=progress)
+    return _conclude(report, flags, {**document, "prefix": str(prefix)})
+
+
+@command(
+    "verify",
+    [
+        Option("bundle", "Also compare the box with this bundle's lock."),
+        Option("prefix", "The environment's folder."),
+        Option("interpreter", "The environment's Python; the one on PATH by default."),
+        Option("facts", "Judge a file saved by probe.py instead of this machine."),
+        Option("quick", "Import and compile nothing.", bool),
+        Option("strict", "Also fail on a warning or a skipped check.", bool),
+    ],
+)
+def verify(flags: Flags) -> int:
+    """Prove a box: import its packages, run onnx2trt and compile extensions.
+
+    Example: cudarig verify --bundle cudarig-bundle --prefix ~/.cudarig/envs/cuda-11.3
+    """
+    from cudarig.bundle.install import default_prefix
+    from cudarig.lock.lockfile import LOCK_NAME, read_lock
+    from cudarig.verify.box import Box
+    from cudarig.verify.examine import examine, judge, platform_of
+    from cudarig.verify.facts import read_facts
+    from cudarig.verify.trials import Trials
+
+    bundle, prefix, interpreter, facts = (
+        _path(flags, key) for key in ("bundle", "prefix", "interpreter", "facts")
+    )
+    if sum(place is not None for place in (prefix, interpreter, facts)) > 1:
+        raise UsageError("--prefix, --interpreter and --facts each name the box.", "Give one.")
+    lock = read_lock(bundle / LOCK_NAME) if bundle else None
+    if facts:
+        trials = Trials("saved facts hold no conversion or build")
+        return _conclude(judge(read_facts(facts), trials, lock, strict=flags["strict"]), flags, {})
+    if not (prefix or interpreter):
+        platform, active = platform_of(lock, THIS_SYSTEM), os.environ.get("CUDARIG_PREFIX")
+        prefix = Path(active) if active else default_prefix(platform) if platform else None
+    box = Box.at_prefix(prefix) if prefix else Box.of_interpreter(flags["interpreter"])
+    report = examine(box, lock, quick=flags["quick"], strict=flags["strict"], report=progress)
+    return _conclude(report, flags, {})
+
+
+def _request(flags: Flags, fallback: Path | None = None) -> Request:
+    given = {key: flags[key] for key in KEYS if flags.get(key) not in (None, [])}
+    spec = _path(flags, "spec")
+    if (
+        spec is None
+        and fallback
+        and not set(given) & {*VERSION_KEYS, "with"}
+        and os.path.isfile(fallback)
+    ):
+        spec = fallback
+    return Request.parse({**(read_spec(spec) if spec else {}), **given})
+
+
+def _path(flags: Flags, key: str) -> Path | None:
+    if flags[key] == "":
+        raise UsageError(f"--{key} is empty.", "Give it a path.")
+    return None if flags[key] is None else Path(os.path.expanduser(flags[key]))
+
+
+def _conclude(report: Report, flags: Flags, document: dict[str, Any]) -> int:
+    if flags["json"]:
+        findings = [asdict(finding) for finding in report.findings]
+        print_json({**document, "ok": report.ok, "summary": report.summary, "findings": findings})
+    else:
+        views.show_report(report)
+    return 0 if report.ok else EXIT_VERIFY_FAILED
+
+
+namespace = Collection(resolve, provision, verify)

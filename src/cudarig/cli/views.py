@@ -1,0 +1,70 @@
+"""Stacks, bundles and reports as text for a person."""
+
+from __future__ import annotations
+
+import shlex
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cudarig.bundle import summary
+from cudarig.cli.output import print_table, show
+
+if TYPE_CHECKING:
+    from cudarig.lock.model import Lock
+    from cudarig.matrix.resolve import Stack
+    from cudarig.verify.findings import Report
+
+
+def show_stacks(stacks: Mapping[str, Stack]) -> None:
+    versions = [stack.versions for stack in stacks.values()]
+    components = next(iter(stacks.values())).universe.matrix.components
+    rows = [
+        [name, *(found.get(name, "-") for found in versions)]
+        for name in components
+        if any(name in found for found in versions)
+    ]
+    rows.append(
+        ["minimum driver", *(s.driver.minimum if s.driver else "-" for s in stacks.values())]
+    )
+    print_table(["component", *stacks], rows)
+    for system, stack in stacks.items():
+        for warning in stack.warnings:
+            show(f"Warning ({system}): {warning}")
+
+
+def show_lock(lock: Lock) -> None:
+    for system, platform in lock.platforms.items():
+        rows = [(row.name, row.version, row.supplier, row.size) for row in summary.rows(platform)]
+        print_table([system, "version", "from", "download"], rows)
+        show(f"Download size: {summary.download_size(platform)}")
+        show(f"Minimum driver: {summary.driver_need(platform.driver)}")
+        show(f"nvcc: {summary.nvcc_source(platform)}")
+        for file in platform.files:
+            if file.fetch_by_hand:
+                show(f"Fetch by hand: {file.filename} (the bundle's README says how)")
+        for label, lines in (("Warning", platform.warnings), ("Note", platform.notes)):
+            for line in lines:
+                show(f"{label}: {line}")
+        show()
+
+
+def show_next_steps(lock: Lock, out: Path, prefix: str | None) -> None:
+    show(f"The bundle is in {out}. To install it:")
+    if "linux" in lock.platforms:
+        script = shlex.quote(f"{out.as_posix()}/linux/install.sh")
+        show(f"  sh {script} --prefix {shlex.quote(prefix or 'DIR')}")
+    if "windows" in lock.platforms:
+        show("  windows\\install.bat -Prefix DIR    (from a copy of the bundle)")
+
+
+def show_report(report: Report) -> None:
+    width = max(len(finding.id) for finding in report.findings)
+    for finding in report.findings:
+        show(f"{finding.status:<8} {finding.id:<{width}}  {finding.summary}")
+        if finding.status in ("fail", "warn"):
+            details = [finding.evidence, f"Fix: {finding.fix}" if finding.fix else ""]
+            show(textwrap.indent("\n".join(filter(None, details)), " " * (width + 11)))
+    show()
+    show(report.summary)

@@ -1,0 +1,1 @@
+"""A stack pinned down to files with checksums. The only network code."""

@@ -1,0 +1,52 @@
+"""Refuses a solved set of files that the solvers accept but that cannot run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cudarig.errors import Conflict, ConflictError
+from cudarig.lock.model import LockedFile
+from cudarig.lock.supply import Supply
+from cudarig.matrix.universe import CUDA
+from cudarig.versions import numbers
+
+# nvidia-cublas-cu12, cupy-cuda11x
+_CUDA_SUFFIX = re.compile(r"-cu(?:da)?(?P<major>[0-9]{2})[0-9x]?(?:$|-)")
+
+
+def audit(supply: Supply, files: Sequence[LockedFile]) -> None:
+    extras = supply.stack.request.extras
+    for component, reason in _faults(supply, files):
+        conflict = Conflict((component, *extras), reason, "the solved packages")
+        hint = "Drop the --with package that brings it, or choose a version made for this stack."
+        raise ConflictError(
+            [conflict], hint if extras else "Try other versions, or another channel."
+        )
+
+
+def _faults(supply: Supply, files: Sequence[LockedFile]) -> Iterator[tuple[str, str]]:
+    choice = supply.stack.choice
+    cuda = choice[CUDA]
+    for file in files:
+        major = _cuda_major(file)
+        if major is not None and not cuda.absent and major != numbers(cuda.version)[0]:
+            yield CUDA, f"{file.name} {file.version} is for CUDA {major}, and this is {cuda}."
+    for name, part in choice.items():
+        copies = [file for file in files if file.component == name and not file.vendor]
+        if copies and part.absent:
+            yield name, f"{name} was left out, but {copies[0].name} would be installed."
+        elif name != CUDA and len(copies) + (part.build.via in ("vendor", "bundled")) > 1:
+            second = f"{copies[-1].name} {copies[-1].version}"
+            yield name, f"{second} would be a second {part.component.title}, beside {part}."
+        elif part.build.via == "conda" and part.build.tag:
+            for file in copies:
+                if not (file.build or "").startswith(part.build.tag):
+                    yield name, f"{file.filename} is not the {part.build.tag} build."
+
+
+def _cuda_major(file: LockedFile) -> int | None:
+    if file.kind == "conda" and (file.component == CUDA or file.name == "cuda-version"):
+        return numbers(file.version)[0]
+    match = _CUDA_SUFFIX.search(file.name)
+    return int(match["major"]) if match else None

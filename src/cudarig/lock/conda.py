@@ -1,0 +1,158 @@
+"""The conda solve, for a described target and not for this machine."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+
+import rattler
+from rattler import exceptions
+
+from cudarig.errors import InputError, OperationError
+from cudarig.lock.download import measure
+from cudarig.lock.model import Kind, LockedFile
+from cudarig.lock.sources import without_credentials
+from cudarig.lock.supply import Supply, Unavailable, smallest_failing
+from cudarig.matrix.candidates import Candidate
+from cudarig.matrix.universe import CUDA
+from cudarig.versions import shorten
+
+_TIMEOUT_S = 120
+
+
+class CondaSolver:
+    def __init__(self, channel: str) -> None:
+        try:
+            self._channel = rattler.Channel(channel)
+        except exceptions.InvalidChannelError as error:
+            message = without_credentials(f"{channel} is not a conda channel: {error}")
+            raise InputError(message, "Give the channel's URL with --channel.") from None
+        client = rattler.Client.default_client(max_retries=2, timeout=_TIMEOUT_S)
+        self._gateway = rattler.Gateway(client=client)
+        self.url = without_credentials(self._channel.base_url).rstrip("/")
+
+    async def lock(self, supply: Supply) -> list[LockedFile]:
+        """micromamba first, then the packages in the order that they must be installed."""
+        parts = supply.stack.parts
+        records = await self._solve(supply, parts)
+        if records is None:
+
+            async def fails(some: list[Candidate]) -> bool:
+                return await self._solve(supply, some) is None
+
+            culprits = await smallest_failing(parts, fails)
+            specs = [
+                spec
+                for part in culprits
+                for spec in (*_specs(supply, part), *_limits(supply, part))
+            ]
+            raise Unavailable(self._lack(supply, specs or supply.target.conda), culprits)
+
+        displaced = {part.build.instead_of_conda for part in parts}
+        packages = [
+            await _locked(supply, record, "conda")
+            for record in _install_order(records)
+            if record.name.normalized not in displaced
+        ]
+        return [await _locked(supply, await self._bootstrap(supply), "bootstrap"), *packages]
+
+    async def version_that_fits(
+        self, supply: Supply, part: Candidate, others: Sequence[Candidate]
+    ) -> str | None:
+        """The version of `part` that `others` drag in when nothing else holds it."""
+        records = await self._solve(supply, others) or []
+        found = (r for r in records if r.name.normalized in part.component.packages)
+        return next((str(record.version) for record in found), None)
+
+    async def _solve(
+        self, supply: Supply, parts: Sequence[Candidate]
+    ) -> list[rattler.RepoDataRecord] | None:
+        specs = [*supply.target.conda, *(spec for part in parts for spec in _specs(supply, part))]
+        try:
+            return await rattler.solve(
+                [self._channel],
+                [rattler.MatchSpec(spec) for spec in specs],
+                gateway=self._gateway,
+                platforms=[rattler.Subdir(supply.target.subdir), "noarch"],
+                virtual_packages=_virtual_packages(supply),
+                constraints=[rattler.MatchSpec(s) for part in parts for s in _limits(supply, part)],
+            )
+        except exceptions.SolverError:
+            return None
+        except (exceptions.GatewayError, exceptions.FetchRepoDataError) as error:
+            cause = without_credentials(str(error).strip().splitlines()[-1].strip())
+            raise OperationError(
+                f"Cannot read the conda channel {self.url}: {cause}",
+                "Check the network and your proxy settings, or name a mirror with --channel URL.",
+            ) from None
+
+    async def _bootstrap(self, supply: Supply) -> rattler.RepoDataRecord:
+        spec = supply.target.bootstrap
+        found = await self._gateway.query(
+            [self._channel],
+            [rattler.Subdir(supply.target.subdir)],
+            [rattler.MatchSpec(spec)],
+            recursive=False,
+            # A bare machine can unpack .tar.bz2, but not .conda, which is zstd inside a zip.
+            package_format_selection=rattler.PackageFormatSelection.ONLY_TAR_BZ2,
+        )
+        records = [record for batch in found for record in batch]
+        if not records:
+            raise Unavailable(self._lack(supply, [spec]), [])
+        return max(records, key=lambda record: (record.version, record.build_number))
+
+    def _lack(self, supply: Supply, specs: Sequence[str]) -> str:
+        wanted = " + ".join(f"`{spec}`" for spec in specs)
+        return f"the conda channel cannot supply {wanted} for {supply.target.subdir}"
+
+
+def _specs(supply: Supply, part: Candidate) -> list[str]:
+    return supply.spell(part, [*part.build.conda, *supply.nvcc_of(part).conda])
+
+
+def _limits(supply: Supply, part: Candidate) -> list[str]:
+    """Holds a wheel's version if another conda package drags the same thing in."""
+    return supply.spell(part, filter(None, [part.build.or_conda]))
+
+
+def _virtual_packages(supply: Supply) -> list[rattler.GenericVirtualPackage]:
+    versions = dict(supply.target.virtual)
+    if supply.glibc:
+        versions["__glibc"] = supply.glibc
+    cuda = supply.stack.choice[CUDA]
+    if not cuda.absent:
+        versions["__cuda"] = shorten(cuda.version, 2)
+    return [
+        rattler.GenericVirtualPackage(
+            rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0")
+        )
+        for name, version in versions.items()
+    ]
+
+
+def _install_order(records: list[rattler.RepoDataRecord]) -> list[rattler.RepoDataRecord]:
+    by_name = {record.name.normalized: record for record in records}
+    ordered = rattler.PackageRecord.sort_topologically([by_name[name] for name in sorted(by_name)])
+    return [by_name[record.name.normalized] for record in ordered]
+
+
+async def _locked(supply: Supply, record: rattler.RepoDataRecord, kind: Kind) -> LockedFile:
+    if record.sha256 and record.md5:
+        sha256, md5, size = record.sha256.hex(), record.md5.hex(), record.size
+    else:
+        measured = await asyncio.to_thread(measure, record.url)
+        sha256, md5, size = measured.sha256, measured.md5, measured.size
+    name = record.name.normalized
+    return LockedFile(
+        kind=kind,
+        name=name,
+        version=str(record.version),
+        filename=record.file_name,
+        url=without_credentials(record.url),
+        sha256=sha256,
+        size=size,
+        component=supply.owner_of(name),
+        md5=md5,
+        build=str(record.build),
+        depends=tuple(record.depends),
+    )

@@ -1,0 +1,76 @@
+"""Checksums for files whose channel or index publishes none."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import requests
+from requests.adapters import HTTPAdapter, Retry
+
+from cudarig.errors import OperationError
+from cudarig.lock.sources import without_credentials
+
+_TIMEOUT_S = 30
+_CHUNK = 1 << 20
+
+
+@dataclass(frozen=True)
+class Measured:
+    sha256: str
+    md5: str
+    size: int
+
+
+def measure(url: str) -> Measured:
+    sha256, md5, size = hashlib.sha256(), hashlib.md5(usedforsecurity=False), 0
+    try:
+        for chunk in _chunks(url):
+            sha256.update(chunk)
+            md5.update(chunk)
+            size += len(chunk)
+    except OSError as error:  # requests' errors are OSErrors too
+        raise OperationError(
+            without_credentials(f"Cannot download {url} to take its checksum: {error}"),
+            "Check the network and your proxy settings, then run this again.",
+        ) from None
+    return Measured(sha256.hexdigest(), md5.hexdigest(), size)
+
+
+def size_of(url: str) -> int | None:
+    """None where the server will not say: a size is for the reader, and no install needs it."""
+    try:
+        if url.startswith("file:"):
+            return _local(url).stat().st_size
+        with _session() as session:
+            reply = session.head(url, allow_redirects=True, timeout=_TIMEOUT_S)
+        return int(reply.headers["Content-Length"]) if reply.ok else None
+    except (OSError, KeyError, ValueError):
+        return None
+
+
+def _chunks(url: str) -> Iterator[bytes]:
+    if url.startswith("file:"):
+        with _local(url).open("rb") as file:
+            yield from iter(lambda: file.read(_CHUNK), b"")
+        return
+    with _session() as session, session.get(url, stream=True, timeout=_TIMEOUT_S) as reply:
+        reply.raise_for_status()
+        yield from reply.iter_content(_CHUNK)
+
+
+def _local(url: str) -> Path:
+    return Path(url2pathname(urlsplit(url).path))
+
+
+def _session() -> requests.Session:
+    session = requests.Session()
+    session.headers["Accept-Encoding"] = "identity"
+    retry = Retry(total=3, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(max_retries=retry))
+    return session

@@ -1,0 +1,55 @@
+"""Reads and writes cudarig.lock: JSON sealed with a digest, so that damage and edits show."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from cudarig.errors import InputError
+from cudarig.lock.model import FORMAT_VERSION, Lock
+
+LOCK_NAME = "cudarig.lock"
+_RELOCK = "Restore it, or run provision with --update to lock again."
+
+
+def digest_of(lock: Lock) -> str:
+    return _digest(msgspec.to_builtins(lock))
+
+
+def dump_lock(lock: Lock) -> str:
+    document = msgspec.to_builtins(lock)
+    return json.dumps({**document, "digest": _digest(document)}, indent=1) + "\n"
+
+
+def read_lock(path: Path) -> Lock:
+    try:
+        document = json.loads(path.read_bytes())
+    except OSError as error:
+        raise InputError(
+            f"Cannot read {path}: {error.strerror}.", "Name a folder that provision wrote."
+        ) from None
+    except (ValueError, RecursionError):
+        document = None
+    if not isinstance(document, dict) or not isinstance(document.get("format_version"), int):
+        raise InputError(f"{path} is damaged: it is not a whole cudarig lock.", _RELOCK)
+    if document["format_version"] > FORMAT_VERSION:
+        raise InputError(
+            f"{path} has format {document['format_version']}; this cudarig reads {FORMAT_VERSION}.",
+            "Upgrade cudarig.",
+        )
+    if document.pop("digest", None) != _digest(document):
+        raise InputError(f"{path} was edited: its digest does not match its content.", _RELOCK)
+    try:
+        return msgspec.convert(document, Lock)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path} is damaged: {error}.", _RELOCK) from None
+
+
+def _digest(document: Any) -> str:
+    # Over the content and not the bytes, so that a checkout with CRLF line ends still opens.
+    canonical = json.dumps(document, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()

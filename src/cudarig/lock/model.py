@@ -1,0 +1,93 @@
+"""cudarig.lock, format 1. It alone decides what a bundle installs; docs/bundle.md describes it."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+FORMAT_VERSION = 1
+# Only NVIDIA's libraries are linked here. The whole of lib/ on the loader path would shadow the
+# system's own, and break programs such as ssh.
+NVIDIA_LIBRARIES = "lib/nvidia"
+
+Kind = Literal["bootstrap", "conda", "wheel", "archive", "installer"]
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class LockedFile(Entry, frozen=True, omit_defaults=True):
+    kind: Kind
+    name: str
+    version: str
+    filename: str
+    url: str | None
+    sha256: str | None
+    size: int | None
+    component: str | None = None
+    vendor: bool = False
+    fetch_by_hand: bool = False
+    page: str | None = None
+    md5: str | None = None
+    build: str | None = None
+    depends: tuple[str, ...] = ()
+
+
+class Part(Entry, frozen=True):
+    via: str
+    purpose: str
+    tag: str | None
+
+
+class DriverNeed(Entry, frozen=True):
+    minimum: str
+    recommended: str
+
+
+class Toolkit(Entry, frozen=True):
+    """Where nvcc comes from. `choice` is auto, none or a path; `home` is inside the prefix."""
+
+    choice: str
+    in_packages: bool
+    home: str | None
+    arguments: tuple[str, ...]
+
+
+class Layout(Entry, frozen=True):
+    """Paths and glob patterns relative to the prefix, with forward slashes."""
+
+    path: tuple[str, ...]
+    component_path: tuple[str, ...]
+    variables: dict[str, str]
+    links: dict[str, tuple[str, ...]]
+    archive_wheels: tuple[str, ...]
+
+
+class Platform(Entry, frozen=True):
+    stack: dict[str, str]
+    parts: dict[str, Part]
+    subdir: str
+    channel: str
+    glibc: str | None
+    driver: DriverNeed | None
+    toolkit: Toolkit | None
+    toolsets: tuple[str, ...]
+    layout: Layout
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+    files: tuple[LockedFile, ...]
+
+    def of_kind(self, *kinds: Kind) -> list[LockedFile]:
+        return [file for file in self.files if file.kind in kinds]
+
+
+class Lock(Entry, frozen=True):
+    format_version: int
+    request: dict[str, Any]
+    platforms: dict[str, Platform]
+
+    @property
+    def stacks(self) -> dict[str, dict[str, str]]:
+        return {system: platform.stack for system, platform in self.platforms.items()}

@@ -1,0 +1,131 @@
+"""Locks every stack at once, moving to the next candidate where a source lacks a build."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
+
+from packaging.requirements import Requirement
+
+from cudarig.errors import Conflict, ConflictError, CudarigError, InputError, OperationError
+from cudarig.lock.audit import audit
+from cudarig.lock.conda import CondaSolver
+from cudarig.lock.describe import describe
+from cudarig.lock.model import FORMAT_VERSION, Lock, LockedFile, Platform
+from cudarig.lock.sources import Sources
+from cudarig.lock.supply import Supply, Unavailable
+from cudarig.lock.vendor import lock_vendor_files
+from cudarig.lock.wheels import WheelSolver
+from cudarig.matrix.candidates import Candidate
+from cudarig.matrix.resolve import Stack
+from cudarig.matrix.search import Exclusion
+from cudarig.matrix.universe import CUDA
+from cudarig.request import Request
+from cudarig.versions import VersionRange, numbers, shorten
+
+_MAX_ATTEMPTS = 25
+
+
+def lock_stacks(request: Request, stacks: Mapping[str, Stack], sources: Sources) -> Lock:
+    async def lock_all() -> list[Platform | BaseException]:
+        conda = CondaSolver(sources.channel)
+        jobs = [_Locker(stack, conda, sources.index).run() for stack in stacks.values()]
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    platforms: dict[str, Platform] = {}
+    for system, result in zip(stacks, asyncio.run(lock_all()), strict=True):
+        if isinstance(result, BaseException):
+            if isinstance(result, CudarigError) and platforms:
+                result.hint += f" Only {system} fails; --os {next(iter(platforms))} works."
+            raise result
+        platforms[system] = result
+    return Lock(format_version=FORMAT_VERSION, request=request.fields(), platforms=platforms)
+
+
+class _Locker:
+    def __init__(self, stack: Stack, conda: CondaSolver, index: str | None) -> None:
+        self.first = stack
+        self.conda = conda
+        self.index = index
+        self.failures: list[Unavailable] = []
+        self.preferred: dict[str, VersionRange] = {}
+        self.pins = dict(stack.request.pins)
+        cuda = stack.choice[CUDA]
+        if not cuda.absent:  # No fallback may leave this CUDA release.
+            self.pins.setdefault(CUDA, VersionRange(shorten(cuda.version, 2)))
+
+    async def run(self) -> Platform:
+        stack = self.first
+        while True:
+            supply = Supply(stack)
+            try:
+                files = await self._lock(supply)
+            except Unavailable as failure:
+                self.failures.append(failure)
+                stack = self._next_stack()
+            else:
+                audit(supply, files)
+                return describe(supply, files, self.conda.url, self._notes(stack))
+
+    async def _lock(self, supply: Supply) -> list[LockedFile]:
+        vendor = lock_vendor_files(supply)
+        try:
+            settled = [*await self.conda.lock(supply), *vendor]
+        except Unavailable as failure:
+            if len(failure.parts) > 1 and not failure.parts[-1].component.series:
+                *others, last = failure.parts
+                self._prefer(last, await self.conda.version_that_fits(supply, last, others))
+            raise
+        wheels = WheelSolver(supply, self.index, settled)
+        try:
+            return [*settled, *await wheels.lock()]
+        except Unavailable as failure:
+            if failure.extras:
+                await self._follow_extras(wheels, failure)
+            raise
+
+    async def _follow_extras(self, wheels: WheelSolver, failure: Unavailable) -> None:
+        """Move a part that the user did not pin to the version that their --with package needs."""
+        for part in reversed(failure.parts):
+            if self._prefer(part, await wheels.version_that_fits(part, failure.extras)):
+                return
+        raise self._give_up(failure)
+
+    def _prefer(self, part: Candidate, version: str | None) -> bool:
+        """Jumps to the version that a solver chose, instead of trying each one on the way."""
+        if not version or numbers(version) == numbers(part.version) or part.name in self.preferred:
+            return False
+        self.preferred[part.name] = VersionRange(".".join(map(str, numbers(version))))
+        return True
+
+    def _next_stack(self) -> Stack:
+        excluded: list[Exclusion] = [frozenset(p.key for p in f.parts) for f in self.failures]
+        choice = self.first.universe.best(self.pins, excluded, self.preferred)
+        if choice is None or len(self.failures) >= _MAX_ATTEMPTS:
+            raise self._give_up(self.failures[-1])
+        return replace(self.first, choice=choice)
+
+    def _give_up(self, failure: Unavailable) -> CudarigError:
+        names = [part.name for part in failure.parts]
+        if failure.extras and len(names) + len(failure.extras) > 1:
+            between = (*names, *(Requirement(extra).name for extra in failure.extras))
+            return ConflictError([Conflict(between, f"{failure.why}.", "the package index")])
+        message = f"Cannot lock the stack: {failure.why}."
+        if failure.extras:
+            return InputError(message, "Check the name and version; it needs a wheel for this OS.")
+        if any(name in self.first.request.pins for name in names):
+            return InputError(message, "Pin another version, or name a fuller mirror.")
+        return OperationError(message, "Name a fuller mirror with --channel or --index-url.")
+
+    def _notes(self, final: Stack) -> list[str]:
+        notes = []
+        for failure in self.failures:
+            failed = {part.key for part in failure.parts}
+            now = [final.choice[part.name] for part in failure.parts]
+            moved = [part for part in now if part.key not in failed]
+            names = {name for part in moved for name in (part.name, part.component.follows)}
+            taken = [part for part in final.parts if part.name in names]
+            instead = ", ".join(f"{part} from {part.origin}" for part in taken)
+            notes.append(f"{failure.why}, so the lock has {instead}.")
+        return notes

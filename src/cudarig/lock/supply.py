@@ -1,0 +1,96 @@
+"""A stack spelt out for one target: conda specs, wheel requirements and paths."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import TypeVar
+
+from packaging import tags
+
+from cudarig.matrix.candidates import Candidate
+from cudarig.matrix.model import Nvcc
+from cudarig.matrix.resolve import Stack
+from cudarig.request import NVCC_AUTO
+from cudarig.versions import numbers
+
+T = TypeVar("T")
+PYTHON = "python"
+# PEP 600's older names for three glibc releases.
+_LEGACY_MANYLINUX = {17: "manylinux2014", 12: "manylinux2010", 5: "manylinux1"}
+
+
+class Unavailable(Exception):
+    """A channel or index cannot supply these together. With neither list, it lacks the basics."""
+
+    def __init__(self, why: str, parts: Sequence[Candidate], extras: Sequence[str] = ()) -> None:
+        super().__init__(why)
+        self.why = why
+        self.parts = parts
+        self.extras = extras
+
+
+class Supply:
+    def __init__(self, stack: Stack) -> None:
+        self.stack = stack
+        self.matrix = stack.universe.matrix
+        self.target = self.matrix.settings.targets[stack.system]
+        self.python = stack.choice[PYTHON].version
+        floors = [self.target.glibc, *(part.build.glibc for part in stack.parts)]
+        self.glibc = max(filter(None, floors), key=numbers, default=None)
+        self.nvcc_choice = stack.request.nvcc_for(stack.system)
+
+    def spell(self, part: Candidate | None, texts: Iterable[str]) -> list[str]:
+        values = {
+            "site": self.target.site_packages.format(python=self.python),
+            "python_tag": "cp" + self.python.replace(".", ""),
+            "glibc": self.glibc,
+        }
+        if part:
+            values |= {"version": part.version, "versions": self._conda_range(part)}
+        return [text.format_map(values) for text in texts]
+
+    def nvcc_of(self, part: Candidate) -> Nvcc:
+        """What to add for nvcc: nothing, when the user has their own or wants none."""
+        return (self.nvcc_choice == NVCC_AUTO and part.build.nvcc) or Nvcc()
+
+    def owner_of(self, package: str) -> str | None:
+        for component in self.matrix.components.values():
+            if package in component.packages:
+                return component.name
+        return None
+
+    def wheel_tags(self) -> list[tags.Tag]:
+        """The tags that the target's pip accepts, best first."""
+        platforms = ["win_amd64"]
+        if self.glibc:
+            platforms = []
+            for minor in range(numbers(self.glibc)[1], 4, -1):
+                names = [f"manylinux_2_{minor}", _LEGACY_MANYLINUX.get(minor)]
+                platforms += [f"{name}_x86_64" for name in names if name]
+            platforms.append("linux_x86_64")
+        version = numbers(self.python)
+        interpreter = "cp" + self.python.replace(".", "")
+        return [
+            *tags.cpython_tags(version, [interpreter, f"{interpreter}m"], platforms),
+            *tags.compatible_tags(version, interpreter, platforms),
+        ]
+
+    def _conda_range(self, part: Candidate) -> str:
+        """A series such as 3.9, narrowed by a finer pin such as >=3.9.7."""
+        pin = self.stack.request.pins.get(part.name)
+        series = f"{part.version}.*"
+        if pin is None or pin.exact == part.version:
+            return series
+        return "|".join(f"{series},{option}" for option in pin.for_conda().split("|"))
+
+
+async def smallest_failing(
+    items: Sequence[T], fails: Callable[[list[T]], Awaitable[bool]]
+) -> list[T]:
+    """Drops each item that the failure does not depend on."""
+    kept = list(items)
+    for item in items:
+        rest = [other for other in kept if other is not item]
+        if await fails(rest):
+            kept = rest
+    return kept

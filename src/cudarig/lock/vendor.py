@@ -1,0 +1,51 @@
+"""Vendor files, locked from the matrix's own checksums without asking their hosts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+
+from packaging.utils import parse_wheel_filename
+
+from cudarig.lock.model import Kind, LockedFile
+from cudarig.lock.supply import Supply, Unavailable
+from cudarig.matrix.candidates import Candidate
+from cudarig.matrix.model import VendorFile
+
+_ARCHIVE_ENDINGS = (".zip", ".tgz", ".tar.gz", ".tar.xz", ".tar.bz2")
+
+
+def lock_vendor_files(supply: Supply) -> list[LockedFile]:
+    return [file for part in supply.stack.parts for file in _files_of(supply, part)]
+
+
+def best_wheel(supply: Supply, filenames: Iterable[str]) -> str | None:
+    offered = {tag: name for name in sorted(filenames) for tag in parse_wheel_filename(name)[3]}
+    return next((offered[tag] for tag in supply.wheel_tags() if tag in offered), None)
+
+
+def _files_of(supply: Supply, part: Candidate) -> Iterator[LockedFile]:
+    for pattern in supply.spell(part, [*part.build.files, *supply.nvcc_of(part).files]):
+        matches = {f.name: f for f in supply.matrix.files if fnmatchcase(f.name, pattern)}
+        name = best_wheel(supply, matches) if pattern.endswith(".whl") else min(matches)
+        if name is None:
+            why = f"no {pattern} is known for Python {supply.python}"
+            raise Unavailable(why, [part, supply.stack.choice["python"]])
+        yield _locked(part, matches[name])
+
+
+def _locked(part: Candidate, file: VendorFile) -> LockedFile:
+    kind: Kind = "archive" if file.name.endswith(_ARCHIVE_ENDINGS) else "installer"
+    return LockedFile(
+        kind="wheel" if file.name.endswith(".whl") else kind,
+        name=part.name,
+        version=part.label,
+        filename=file.name,
+        url=file.url,
+        sha256=file.sha256,
+        size=file.size,
+        component=part.name,
+        vendor=True,
+        fetch_by_hand=file.login or not (file.url and file.sha256),
+        page=file.page,
+    )

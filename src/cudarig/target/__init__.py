@@ -1,0 +1,1 @@
+"""Standalone files that run inside the provisioned box. None imports cudarig."""

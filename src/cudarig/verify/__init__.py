@@ -1,0 +1,1 @@
+"""Examines a box and judges what it finds."""

@@ -1,0 +1,149 @@
+"""Checks on what the box did: onnx2trt, the engine, and the two extensions."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+
+from cudarig.lock.model import Platform
+from cudarig.request import NVCC_NONE
+from cudarig.verify.check_box import REINSTALL, expected_modules
+from cudarig.verify.facts import Facts, Run
+from cudarig.verify.findings import Finding, evidence_of
+from cudarig.verify.readiness import Obstacle, architecture, cpp_obstacle, cuda_obstacle
+from cudarig.verify.trials import SCALE, SHIFT, Conversion, Extension, Trials, X
+
+# TensorRT logs this itself, so the line also shows that libnvinfer was loaded. The codes are
+# CUDA's for a stub library, no driver and no device.
+_TENSORRT_FOUND_NO_GPU = re.compile(r"CUDA initialization failure with error:? (34|35|100)\b")
+# trtexec asks CUDA before it touches TensorRT, so here cudarig's onnx2trt must vouch for the load.
+_TRTEXEC_FOUND_NO_GPU = re.compile(r"driver version is insufficient|no CUDA-capable device")
+_LOADED = re.compile(r"^Loaded TensorRT \d", re.MULTILINE)
+_NO_GPU = "there is no GPU"
+_ON_A_GPU = "Run verify on a machine with a GPU."
+
+
+def check_tensorrt(facts: Facts, trials: Trials, lock: Platform | None) -> Iterator[Finding]:
+    if "tensorrt" not in expected_modules(facts, lock):
+        return
+    conversion = trials.conversion
+    onnx2trt = _onnx2trt(facts, trials, REINSTALL if lock else "Provision this box with cudarig.")
+    yield onnx2trt
+    if conversion and conversion.engine:
+        yield _compared("engine", "the engine", conversion.engine)
+    elif not facts.driver.gpus:
+        yield Finding("engine", "skipped", f"{_NO_GPU} to build or run an engine on", fix=_ON_A_GPU)
+    else:
+        yield Finding("engine", "skipped", trials.why_not or "onnx2trt built no engine")
+
+
+def _onnx2trt(facts: Facts, trials: Trials, fix: str) -> Finding:
+    conversion = trials.conversion
+    if facts.onnx2trt is None:
+        return Finding(
+            "onnx2trt", "fail", "there is no onnx2trt on PATH", facts.variables.get("PATH", ""), fix
+        )
+    if "tensorrt" not in facts.present:
+        return Finding("onnx2trt", "fail", "TensorRT is not installed", facts.onnx2trt, fix)
+    if conversion is None:
+        why = trials.why_not or "onnx does not import, so no model can be made"
+        return Finding("onnx2trt", "skipped", why)
+    run = conversion.convert
+    if run is None:
+        return Finding(
+            "onnx2trt", "fail", "onnx cannot write a model", evidence_of(conversion.model), fix
+        )
+    if facts.driver.gpus and conversion.built:
+        return Finding("onnx2trt", "pass", "onnx2trt built an engine", run.command)
+    if not facts.driver.gpus and (proof := _stopped_at_driver(conversion, run)):
+        summary = "onnx2trt read the model, loaded TensorRT and stopped at the missing driver"
+        return Finding("onnx2trt", "pass", summary, proof)
+    summary = "built no engine" if facts.driver.gpus else "did not get as far as asking for a GPU"
+    return Finding("onnx2trt", "fail", f"onnx2trt {summary}", evidence_of(run), fix)
+
+
+def _stopped_at_driver(conversion: Conversion, run: Run) -> str | None:
+    if run.status in (0, None) or conversion.producer not in run.output:
+        return None
+    stop = _TENSORRT_FOUND_NO_GPU.search(run.output)
+    if stop is None and _LOADED.search(run.output):
+        stop = _TRTEXEC_FOUND_NO_GPU.search(run.output)
+    return f"{run.command}\n{stop[0]}" if stop else None
+
+
+def check_extensions(facts: Facts, trials: Trials, lock: Platform | None) -> Iterator[Finding]:
+    if "torch" not in expected_modules(facts, lock):
+        return
+    cpp = _built("cpp-extension", trials.cpp, trials.why_not, cpp_obstacle(facts), lock)
+    if isinstance(cpp, Finding):
+        yield cpp
+    else:
+        assert cpp.call is not None and facts.compiler is not None
+        yield _compared("cpp-extension", f"an extension built with {facts.compiler.path}", cpp.call)
+
+    if lock and "cuda" not in lock.stack:
+        return
+    cuda = _built("cuda-extension", trials.cuda, trials.why_not, cuda_obstacle(facts), lock)
+    if isinstance(cuda, Finding):
+        yield cuda
+    else:
+        assert facts.nvcc is not None
+        summary = (
+            f"an sm_{architecture(facts)} extension built by nvcc {facts.nvcc.version} imports"
+        )
+        yield Finding("cuda-extension", "pass", summary, facts.nvcc.path)
+    if trials.cuda and trials.cuda.call:
+        yield _compared("cuda-kernel", "the kernel", trials.cuda.call)
+    elif not facts.driver.gpus:
+        yield Finding("cuda-kernel", "skipped", f"{_NO_GPU} to run a kernel on", fix=_ON_A_GPU)
+    else:
+        yield Finding("cuda-kernel", "skipped", trials.why_not or "no CUDA extension was built")
+
+
+def _built(
+    key: str,
+    extension: Extension | None,
+    why_not: str | None,
+    obstacle: Obstacle | None,
+    lock: Platform | None,
+) -> Extension | Finding:
+    """The extension if it compiled and imported; otherwise the finding that says why not."""
+    if extension is None:
+        if why_not or obstacle is None:
+            return Finding(key, "skipped", why_not or "it was not tried")
+        status = "fail" if _promised(obstacle.missing, lock) else obstacle.status
+        return Finding(key, status, obstacle.reason, fix=obstacle.fix)
+    fix = "Check that CC, CXX and CUDA_HOME name the stack's own tools."
+    if extension.load is None:
+        return Finding(
+            key, "fail", "the extension does not compile", evidence_of(extension.build), fix
+        )
+    if not extension.load.ok:
+        return Finding(
+            key, "fail", "the extension does not import", evidence_of(extension.load), fix
+        )
+    return extension
+
+
+def _promised(tool: str | None, lock: Platform | None) -> bool:
+    if lock is None or tool is None:
+        return False
+    if tool == "compiler":
+        return "gcc" in lock.stack or "msvc" in lock.stack
+    return lock.toolkit is not None and lock.toolkit.choice != NVCC_NONE
+
+
+def _compared(key: str, what: str, run: Run) -> Finding:
+    if not run.ok:
+        return Finding(key, "fail", f"{what} does not run", evidence_of(run), "See the evidence.")
+    expected = [SCALE * x + SHIFT for x in X]
+    evidence = f"expected {expected}, got {run.result}"
+    same = isinstance(run.result, list) and len(run.result) == len(expected)
+    if same and all(
+        math.isclose(a, b, abs_tol=1e-3) for a, b in zip(run.result, expected, strict=True)
+    ):
+        return Finding(key, "pass", f"{what} gives the right result", evidence)
+    return Finding(
+        key, "fail", f"{what} gives a wrong result", evidence, "Provision this box again."
+    )

@@ -1,0 +1,66 @@
+"""Whether the facts allow an extension to be built, and for which GPU."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cudarig.verify.facts import Facts
+from cudarig.verify.findings import Status
+from cudarig.versions import numbers
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    status: Status
+    reason: str
+    fix: str = ""
+    missing: str | None = None  # The tool whose absence is a failure if the lock has it.
+
+
+def cpp_obstacle(facts: Facts) -> Obstacle | None:
+    if not facts.imported("torch"):
+        return Obstacle("skipped", "torch does not import", "Mend torch-import first.")
+    if facts.compiler is None:
+        fix = (
+            "Install Visual Studio's C++ build tools."
+            if facts.system == "windows"
+            else "Install g++."
+        )
+        return Obstacle("skipped", "there is no C++ compiler", fix, missing="compiler")
+    return None
+
+
+def cuda_obstacle(facts: Facts) -> Obstacle | None:
+    torch, nvcc = facts.imported("torch"), facts.nvcc
+    if obstacle := cpp_obstacle(facts):
+        return obstacle
+    if torch is None or torch.cuda is None:
+        return Obstacle("skipped", "this torch is a CPU build")
+    major = numbers(torch.cuda)[0]
+    fix = f"Run the installer again with --nvcc PATH, naming a CUDA {major} toolkit."
+    if nvcc is None:
+        return Obstacle("skipped", "there is no nvcc", fix, missing="nvcc")
+    if nvcc.version is None:
+        return Obstacle("fail", f"{nvcc.path} does not run", fix)
+    if numbers(nvcc.version)[0] != major:
+        reason = f"{nvcc.path} is nvcc {nvcc.version}, and torch is built for CUDA {torch.cuda}"
+        return Obstacle("fail", reason, f"Set CUDA_HOME to a CUDA {major} toolkit.")
+    if not architecture(facts):
+        return Obstacle("fail", f"nvcc {nvcc.version} cannot build for this GPU", fix)
+    return None
+
+
+def architecture(facts: Facts) -> str:
+    """The newest that nvcc knows and the GPU runs; with no GPU, the newest that torch has too."""
+    torch = facts.imported("torch")
+    names = torch.architectures if torch else ()
+    torch_has = {int(name[3:]) for name in names if name.startswith("sm_") and name[3:].isdigit()}
+    known = (
+        {int(name) for name in facts.nvcc.architectures if name.isdigit()} if facts.nvcc else set()
+    )
+    if facts.driver.gpus:
+        gpu = int(facts.driver.gpus[0].capability.replace(".", ""))
+        usable = {number for number in known or torch_has or {gpu} if number <= gpu}
+    else:
+        usable = (known & torch_has) or known or torch_has
+    return str(max(usable, default=""))

@@ -1,0 +1,5 @@
+"""Makes cudarig's tasks available to `invoke` in a checkout."""
+
+from cudarig.cli.tasks import namespace
+
+__all__ = ["namespace"]

@@ -1,0 +1,20 @@
+// CUDAContext.h is what real extensions include; it needs the cuBLAS, cuSPARSE and cuSOLVER headers.
+#include <ATen/ATen.h>
+#include <ATen/cuda/CUDAContext.h>
+#include <torch/csrc/utils/pybind.h>
+
+__global__ void affine_kernel(const float* x, float* y, float scale, float shift) {
+  y[threadIdx.x] = scale * x[threadIdx.x] + shift;
+}
+
+at::Tensor affine(const at::Tensor& x, double scale, double shift) {
+  TORCH_CHECK(x.is_cuda() && x.scalar_type() == at::kFloat, "expected a float vector on the GPU");
+  at::Tensor y = at::empty_like(x);
+  affine_kernel<<<1, static_cast<unsigned>(x.numel()), 0, at::cuda::getCurrentCUDAStream()>>>(
+      x.data_ptr<float>(), y.data_ptr<float>(), static_cast<float>(scale), static_cast<float>(shift));
+  cudaError_t status = cudaGetLastError();
+  TORCH_CHECK(status == cudaSuccess, cudaGetErrorString(status));
+  return y;
+}
+
+PYBIND11_MODULE(TORCH_EXTENSION_NAME, module) { module.def("affine", &affine); }
