@@ -2,7 +2,8 @@ name: cuda
 title: CUDA
 purpose: runtime libraries and nvcc
 order: 10
-packages: [cudatoolkit, cuda-cudart]
+packages: [cudatoolkit, cuda-nvcc, cuda-cuobjdump, cuda-cudart-dev, libcublas-dev, libcusparse-dev,
+  libcusolver-dev]
 releases:
 - version: 11.3.0
   source:
@@ -71,7 +72,9 @@ releases:
     # The -dev packages hold the headers that ATen/cuda/CUDAContext.h includes.
     conda: &cuda126 [cuda-version 12.6.*, cuda-cudart-dev, libcublas-dev, libcusparse-dev, libcusolver-dev]
     libraries: *libraries
-    nvcc: {conda: [cuda-nvcc 12.6.20.*, cuda-cuobjdump], home: targets/x86_64-linux}
+    nvcc: {conda: [cuda-nvcc 12.6.20.*, cuda-cuobjdump]}
+    # nvcc finds these headers by itself; this shows them to torch for an extension's .cpp files.
+    variables: {CUDA_INC_PATH: targets/x86_64-linux/include}
   - via: conda
     os: [windows]
     conda: *cuda126
@@ -111,7 +114,8 @@ releases:
     os: [linux]
     conda: *cuda126
     libraries: *libraries
-    nvcc: {conda: [cuda-nvcc 12.6.68.*, cuda-cuobjdump], home: targets/x86_64-linux}
+    nvcc: {conda: [cuda-nvcc 12.6.68.*, cuda-cuobjdump]}
+    variables: {CUDA_INC_PATH: targets/x86_64-linux/include}
   - via: conda
     os: [windows]
     conda: *cuda126
@@ -151,7 +155,8 @@ releases:
     os: [linux]
     conda: *cuda126
     libraries: *libraries
-    nvcc: {conda: [cuda-nvcc 12.6.77.*, cuda-cuobjdump], home: targets/x86_64-linux}
+    nvcc: {conda: [cuda-nvcc 12.6.77.*, cuda-cuobjdump]}
+    variables: {CUDA_INC_PATH: targets/x86_64-linux/include}
   - via: conda
     os: [windows]
     conda: *cuda126
@@ -191,7 +196,8 @@ releases:
     os: [linux]
     conda: *cuda126
     libraries: *libraries
-    nvcc: {conda: [cuda-nvcc 12.6.85.*, cuda-cuobjdump], home: targets/x86_64-linux}
+    nvcc: {conda: [cuda-nvcc 12.6.85.*, cuda-cuobjdump]}
+    variables: {CUDA_INC_PATH: targets/x86_64-linux/include}
   - via: conda
     os: [windows]
     conda: *cuda126

@@ -66,7 +66,7 @@ releases:
   - via: index
     os: [linux]
     needs: [cudnn, onnx]
-    wheels: ["tensorrt=={version}", polygraphy==0.49.26]
+    wheels: ["tensorrt=={version}", polygraphy==0.48.1]
     without: *unpinned
     libraries: *wheel_libraries
     links: *wheel_links

@@ -3,6 +3,8 @@
 #include <ATen/cuda/CUDAContext.h>
 #include <torch/csrc/utils/pybind.h>
 
+const char* last_cuda_error();
+
 __global__ void affine_kernel(const float* x, float* y, float scale, float shift) {
   y[threadIdx.x] = scale * x[threadIdx.x] + shift;
 }
@@ -12,8 +14,8 @@ at::Tensor affine(const at::Tensor& x, double scale, double shift) {
   at::Tensor y = at::empty_like(x);
   affine_kernel<<<1, static_cast<unsigned>(x.numel()), 0, at::cuda::getCurrentCUDAStream()>>>(
       x.data_ptr<float>(), y.data_ptr<float>(), static_cast<float>(scale), static_cast<float>(shift));
-  cudaError_t status = cudaGetLastError();
-  TORCH_CHECK(status == cudaSuccess, cudaGetErrorString(status));
+  const char* error = last_cuda_error();
+  TORCH_CHECK(error == nullptr, error);
   return y;
 }
 

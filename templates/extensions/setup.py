@@ -11,7 +11,9 @@ architecture = os.environ.get("CUDARIG_ARCHITECTURE")
 if architecture:
     target = f"-arch=sm_{architecture}"
     flags = {"cxx": host_flags, "nvcc": [target]}
-    extension = CUDAExtension("cudarig_check", ["check.cu"], extra_compile_args=flags)
+    extension = CUDAExtension(
+        "cudarig_check", ["check.cu", "runtime.cpp"], extra_compile_args=flags
+    )
 else:
     extension = CppExtension("cudarig_check", ["check.cpp"], extra_compile_args=host_flags)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -37,23 +36,18 @@ def rows(platform: Platform) -> list[Row]:
             supplier += f" ({part.tag})"
         found.append(Row(name, version, supplier, _sum(files), part.purpose))
     rest = [file for file in platform.files if not any(file in own for own in shares.values())]
-    found.append(Row(f"{len(rest)} more", "", "", _sum(rest), "shared dependencies and tools"))
+    found.append(Row(f"{len(rest)} more", "", "", _sum(rest), "further dependencies and tools"))
     return found
 
 
-def _shares(platform: Platform) -> dict[str, set[LockedFile]]:
-    """Each component's files, with the conda packages that only it needs: gxx itself is tiny."""
+def _shares(platform: Platform) -> dict[str, list[LockedFile]]:
+    """Each component's files, with the conda packages it is nearest to: gxx itself is tiny."""
     loose = {file.name: file for file in platform.of_kind("conda") if not file.component}
-    reach = {}
-    for name in platform.stack:
-        queue = [file for file in platform.files if file.component == name]
-        reach[name] = set(queue)
-        for file in queue:
-            needed = {loose[d] for spec in file.depends if (d := spec.split()[0]) in loose}
-            queue += needed - reach[name]
-            reach[name] |= needed
-    users = Counter(file for files in reach.values() for file in files)
-    return {name: {file for file in files if users[file] == 1} for name, files in reach.items()}
+    queue = [(file.component, file) for file in platform.files if file.component in platform.stack]
+    for owner, file in queue:
+        names = (spec.split()[0] for spec in file.depends)
+        queue += [(owner, loose.pop(name)) for name in names if name in loose]
+    return {name: [file for owner, file in queue if owner == name] for name in platform.stack}
 
 
 def download_size(platform: Platform) -> str:

@@ -11,6 +11,7 @@ from cudarig.lock.supply import Supply
 from cudarig.matrix.universe import CUDA
 from cudarig.versions import numbers
 
+_CUDA_RELEASE_PACKAGES = ("cudatoolkit", "cuda-version")
 # nvidia-cublas-cu12, cupy-cuda11x
 _CUDA_SUFFIX = re.compile(r"-cu(?:da)?(?P<major>[0-9]{2})[0-9x]?(?:$|-)")
 
@@ -46,7 +47,7 @@ def _faults(supply: Supply, files: Sequence[LockedFile]) -> Iterator[tuple[str, 
 
 
 def _cuda_major(file: LockedFile) -> int | None:
-    if file.kind == "conda" and (file.component == CUDA or file.name == "cuda-version"):
+    if file.kind == "conda" and file.name in _CUDA_RELEASE_PACKAGES:
         return numbers(file.version)[0]
     match = _CUDA_SUFFIX.search(file.name)
     return int(match["major"]) if match else None

@@ -15,7 +15,15 @@ from pathlib import Path
 from typing import List, Optional, Tuple
 
 EXIT_BAD_INPUT, EXIT_FAILED = 2, 5
-RUN_POLYGRAPHY = "import sys; from polygraphy.tools import main; sys.exit(main())"
+# With no driver Polygraphy ends in a long traceback; TensorRT's own log line says more.
+RUN_POLYGRAPHY = """
+import sys
+from polygraphy.tools import main
+try:
+    sys.exit(main())
+except Exception as error:
+    sys.exit("Polygraphy stopped: {}: {}".format(type(error).__name__, error))
+"""
 
 
 class Failure(Exception):

@@ -10,7 +10,7 @@ from cudarig.verify.facts import Run
 
 Status = Literal["pass", "warn", "fail", "skipped"]
 
-_ERROR_LINE = re.compile(r"\berror\b|Error\b|undefined (symbol|reference)", re.IGNORECASE)
+_ERROR_LINE = re.compile(r"\berror\b|Error\b|undefined (symbol|reference)|not found|\bfatal\b")
 _LINES_SHOWN, _LINE_WIDTH = 6, 300
 
 

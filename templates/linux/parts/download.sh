@@ -46,13 +46,16 @@ require_vendor_file() {
 }
 
 transfer() {
+  growing=$2
   if has curl; then
-    supervise "$3" "$2" curl -fsSL --retry 2 --connect-timeout 30 --speed-limit 1 --speed-time 60 \
+    supervise "$3" megabytes_so_far curl -fsSL --retry 2 --connect-timeout 30 --speed-limit 1 --speed-time 60 \
       -C - -o "$2" "$1"
   else
-    supervise "$3" "$2" wget -q -c --tries 3 --timeout 60 -O "$2" "$1"
+    supervise "$3" megabytes_so_far wget -q -c --tries 3 --timeout 60 -O "$2" "$1"
   fi
 }
+
+megabytes_so_far() { [ ! -f "$growing" ] || echo ", $(($(wc -c <"$growing") / 1000000)) MB"; }
 
 fetch() {
   target=$(cached "$@")
@@ -81,13 +84,14 @@ fetch() {
   die 5 "Cannot download $2" "Check the network and your proxy settings, then run this again."
 }
 
-# supervise LABEL GROWING_FILE COMMAND...: runs it so that a signal stops it, with signs of life.
+# supervise LABEL GAUGE COMMAND...: runs it so that a signal stops it. Every ten seconds it shows
+# the label, the time, and what the function GAUGE prints.
 supervise() {
-  label=$1 growing=$2
+  label=$1 gauge=$2
   shift 2
   "$@" >&2 9>&- &
   child=$!
-  tick "$label" "$growing" "$child" >/dev/null 9>&- &
+  tick "$label" "$gauge" "$child" >/dev/null 9>&- &
   ticker=$!
   status=0
   wait "$child" || status=$?
@@ -101,9 +105,7 @@ tick() {
   while sleep 1 2>/dev/null && kill -0 "$3" 2>/dev/null; do
     seconds=$((seconds + 1))
     [ $((seconds % 10)) = 0 ] || continue
-    so_far=
-    [ ! -f "$2" ] || so_far=", $(($(wc -c <"$2") / 1000000)) MB"
-    say "      $1: $seconds s$so_far"
+    say "      $1: $seconds s$("$2")"
   done
 }
 

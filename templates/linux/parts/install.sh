@@ -87,11 +87,19 @@ unpack_micromamba() {
     die 5 "Cannot unpack $1." "Install bzip2, then run this again."
 }
 
+packages_unpacked() {
+  sed -En 's,^[^#@].*/(.*)\.(conda|tar\.bz2)#.*,/\1/info/,p' "$here/explicit.txt" >"$state/names"
+  unpacked=$(find "$packages" -maxdepth 8 -name repodata_record.json 2>/dev/null |
+    grep -cFf "$state/names" || :)
+  echo ", $unpacked of $(wc -l <"$state/names") unpacked"
+}
+
 install_conda_packages() {
+  packages=${CONDA_PKGS_DIRS:-$cache/conda}
   mkdir -p "$prefix/conda-meta"
   : >"$prefix/conda-meta/history"
-  supervise "conda packages" '' env MAMBA_REGISTER_ENVS=false \
-    CONDA_PKGS_DIRS="${CONDA_PKGS_DIRS:-$cache/conda}" "$state/bin/micromamba" install --yes \
+  supervise "conda packages" packages_unpacked env MAMBA_REGISTER_ENVS=false \
+    CONDA_PKGS_DIRS="$packages" "$state/bin/micromamba" install --yes --quiet --log-level error \
     --root-prefix "$cache/mamba" --prefix "$prefix" --file "$here/explicit.txt" \
     ${offline:+--offline} ||
     die 5 "micromamba could not install the conda packages." "Its message is above."
@@ -123,12 +131,12 @@ install_wheels() {
   each_index_file list_wheel
   set -- "$state"/wheels/*.whl
   [ -e "$1" ] || return 0
-  supervise wheels '' isolated -m pip install --quiet --no-index --no-deps \
+  supervise wheels : isolated -m pip install --quiet --no-index --no-deps \
     --no-warn-script-location "$@" || die 5 "pip could not install the wheels." "See above."
 }
 
 finish() {
-  supervise "$1" '' activated_python "$bundle/tools/finish.py" "$1" "$here/layout.json" "$cache" ||
+  supervise "$1" : activated_python "$bundle/tools/finish.py" "$1" "$here/layout.json" "$cache" ||
     die 5 "The last install step ($1) failed." "Its message is above."
 }
 
@@ -162,7 +170,7 @@ clean_up() {
   done
   if [ -n "$claimed" ]; then
     restore_previous
-    rm -rf "${state:?}/bin" "$state/wheels"
+    rm -rf "${state:?}/bin" "$state/wheels" "$state/names"
   fi
   # A command that failed by itself has said why, but not in this installer's exit codes.
   [ "$exit_code" != 1 ] || [ -z "$claimed" ] || exit 5

@@ -62,7 +62,7 @@ refuse_without_installer() { refuse_without_nvcc "NVIDIA's installer is out of r
 choose_toolkit() {
   # With no nvcc, CUDA_HOME still points here: unset, torch would take an nvcc of any version.
   cuda_home=$prefix run_installer=''
-  own_home=$prefix/$TOOLKIT_HOME
+  own_home=$prefix${TOOLKIT_HOME:+/$TOOLKIT_HOME}
   if [ -z "$CUDA" ]; then
     return 0
   elif [ "$nvcc" = none ]; then

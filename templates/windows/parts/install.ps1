@@ -19,6 +19,10 @@ function Assert-Ready {
             Stop-Run 2 "$Prefix holds files that cudarig did not put there." 'Choose a new or empty -Prefix.'
         }
     }
+    if (-not [IO.File]::Exists("$env:SystemRoot\System32\vcruntime140_1.dll")) {
+        Stop-Run 2 'The Visual C++ runtime is missing, and micromamba needs it.' @(
+            "Install Microsoft's Visual C++ Redistributable (x64), or Visual Studio's C++ build tools.")
+    }
     if ($Driver -and -not [IO.File]::Exists("$env:SystemRoot\System32\nvcuda.dll")) {
         Write-Line "warning: no NVIDIA driver is installed. Using a GPU takes driver $Driver or later."
     }
