@@ -73,6 +73,7 @@ def read_spec(path: Path) -> Fields:
     fields = {key.strip().lower(): value for key, value in document.items()}
     if len(fields) < len(document):
         raise InputError(f"{path} gives one key twice, in different letter case.", "Keep one.")
+    fields = {key: value for key, value in fields.items() if value != "" or key not in KEYS}
     try:
         Request.parse(fields)
     except InputError as error:

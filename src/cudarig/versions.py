@@ -10,7 +10,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 NONE = "none"
 
@@ -71,6 +71,7 @@ class VersionRange:
         self.text = re.sub(r"\s*([,|<>=!~])\s*", r"\1", text.strip().lower())
         self.is_none = self.text == NONE
         self.tag: str | None = None
+        self._answers: dict[tuple[str, bool], bool] = {}
         self._options = [] if self.is_none else [self._parse(o) for o in self.text.split("|")]
 
     def _parse(self, option: str) -> list[_Clause]:
@@ -91,10 +92,13 @@ class VersionRange:
         """With `series`, `version` stands for all of its patch releases and any may match."""
         if self.tag and self.tag != tag:
             return False
-        found = numbers(version)
-        return any(all(c.admits(found, series) for c in option) for option in self._options)
+        if (version, series) not in self._answers:  # A search asks the same thing many times.
+            found = numbers(version)
+            options = (all(c.admits(found, series) for c in option) for option in self._options)
+            self._answers[version, series] = any(options)
+        return self._answers[version, series]
 
-    @property
+    @cached_property
     def exact(self) -> str | None:
         """The version named, when this is one version and not a range."""
         clauses = [clause for option in self._options for clause in option]

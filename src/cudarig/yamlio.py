@@ -63,4 +63,5 @@ def _read_text(path: Path) -> str:
         raise InputError(f"{path} is larger than {MAX_BYTES} bytes.", "Check the path.")
     # PowerShell's > writes UTF-16. Comments in a legacy code page must not stop the read.
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return raw.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+    text = raw.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+    return text.replace("\t", " ").replace("\xa0", " ")  # PyYAML stops at a stray tab.

@@ -1,4 +1,4 @@
-"""A real nvcc 11.8 as a CUDA_HOME, from Debian 12's non-free packages. The system is not changed."""
+"""A real nvcc 11.8 as a CUDA_HOME, from Debian 12's non-free packages. It installs nothing."""
 
 import shutil
 import subprocess

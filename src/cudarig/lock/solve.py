@@ -96,6 +96,8 @@ class _Locker:
         """Jumps to the version that a solver chose, instead of trying each one on the way."""
         if not version or numbers(version) == numbers(part.version) or part.name in self.preferred:
             return False
+        if part.name in self.pins and not self.pins[part.name].admits(version):
+            return False
         self.preferred[part.name] = VersionRange(".".join(map(str, numbers(version))))
         return True
 
@@ -112,6 +114,8 @@ class _Locker:
             between = (*names, *(Requirement(extra).name for extra in failure.extras))
             return ConflictError([Conflict(between, f"{failure.why}.", "the package index")])
         message = f"Cannot lock the stack: {failure.why}."
+        if self.failures and self.failures[0] is not failure:
+            message += f" That was a fallback, after this: {self.failures[0].why}."
         if failure.extras:
             return InputError(message, "Check the name and version; it needs a wheel for this OS.")
         if any(name in self.first.request.pins for name in names):

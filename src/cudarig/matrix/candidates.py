@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from cudarig.matrix.model import Build, Component, Matrix, Release, System
 from cudarig.versions import NONE, VersionRange, numbers
@@ -45,7 +46,7 @@ class Candidate:
     build: Build = _UNSUPPLIED
     limits: Mapping[str, list[Limit]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.component.name
 
@@ -82,6 +83,9 @@ class Candidate:
         if versions.exact in self.release.aliases:
             return True
         return versions.admits(self.version, self.build.tag, series=self.component.series)
+
+    def accepts(self, other: Candidate) -> bool:
+        return other.name not in self.limits or not self.objections(other)
 
     def objections(self, other: Candidate, *, warning: bool = False) -> list[Limit]:
         limits = self.limits.get(other.name, ())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cudarig.errors import Conflict
 from cudarig.matrix.candidates import Candidate
-from cudarig.matrix.search import compatible, viable
+from cudarig.matrix.search import compatible
 from cudarig.matrix.universe import CUDA, DRIVER, Pins, Universe
 from cudarig.versions import VersionRange
 
@@ -32,7 +32,7 @@ def _reason(universe: Universe, guilty: Pins) -> tuple[str, tuple[str, ...]]:
     *others, last = (name for name in guilty if name != DRIVER)
     rest = {name: guilty[name] for name in others}
     asked, choice = universe.domains(guilty)[last], universe.best(rest) or {}
-    left = viable(universe.domains(rest)) or {}
+    left = universe.search.viable(universe.domains(rest)) or {}
 
     def always_clashes(name: str) -> bool:
         return not any(compatible(one, other) for one in asked for other in left[name])

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from cudarig.matrix.candidates import Candidate, candidates_of
 from cudarig.matrix.model import Matrix, System
-from cudarig.matrix.search import Choice, Domains, Exclusion, search
+from cudarig.matrix.search import Choice, Domains, Exclusion, Search
 from cudarig.versions import VersionRange, numbers
 
 Pins = Mapping[str, VersionRange]
@@ -22,6 +22,7 @@ class Universe:
             for name, component in matrix.components.items()
             if system in component.os
         }
+        self.search = Search(self.candidates)
 
     def domains(self, pins: Pins) -> Domains:
         return {name: self._domain(name, pins) for name in self.candidates}
@@ -33,7 +34,7 @@ class Universe:
             wishes = {**self._recommended(choice), **(preferred or {})}
             return self._ranked(candidates, wishes.get(candidates[0].name))
 
-        return search(self.domains(pins), rank, excluded)
+        return self.search.best(self.domains(pins), rank, excluded)
 
     def driver_fits(self, cuda: Candidate, pins: Pins) -> bool:
         driver = cuda.release and cuda.release.driver.get(self.system)

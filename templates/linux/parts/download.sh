@@ -48,10 +48,10 @@ require_vendor_file() {
 transfer() {
   growing=$2
   if has curl; then
-    supervise "$3" megabytes_so_far curl -fsSL --retry 2 --connect-timeout 30 --speed-limit 1 --speed-time 60 \
+    supervise "$3" megabytes_so_far exec curl -fsSL --retry 2 --connect-timeout 30 --speed-limit 1 --speed-time 60 \
       -C - -o "$2" "$1"
   else
-    supervise "$3" megabytes_so_far wget -q -c --tries 3 --timeout 60 -O "$2" "$1"
+    supervise "$3" megabytes_so_far exec wget -q -c --tries 3 --timeout 60 -O "$2" "$1"
   fi
 }
 
@@ -84,20 +84,26 @@ fetch() {
   die 5 "Cannot download $2" "Check the network and your proxy settings, then run this again."
 }
 
-# supervise LABEL GAUGE COMMAND...: runs it so that a signal stops it. Every ten seconds it shows
-# the label, the time, and what the function GAUGE prints.
+# supervise LABEL GAUGE COMMAND...: runs it so that a signal stops it, for which it must exec its
+# program. Every ten seconds it shows the label, the time, and what the function GAUGE prints.
 supervise() {
   label=$1 gauge=$2
   shift 2
-  "$@" >&2 9>&- &
+  unlocked "$@" >&2 &
   child=$!
-  tick "$label" "$gauge" "$child" >/dev/null 9>&- &
+  unlocked tick "$label" "$gauge" "$child" >/dev/null &
   ticker=$!
   status=0
   wait "$child" || status=$?
   kill "$ticker" 2>/dev/null || :
   child=
   return "$status"
+}
+
+# For background jobs, which must not keep the prefix locked after the installer has gone.
+unlocked() {
+  exec 9>&-
+  "$@"
 }
 
 tick() {

@@ -43,6 +43,7 @@ parse_options() {
   [ -n "$prefix" ] || prefix=$(default_prefix)
   [ -n "$cache${XDG_CACHE_HOME-}${HOME-}" ] || die 1 "HOME is not set." "Pass --cache DIR."
   [ -z "$bashrc" ] || [ -n "${HOME-}" ] || die 1 "HOME is not set, so --bashrc has no file."
+  check_plain_prefix
   prefix=$(absolute "$prefix")
   cache=$(absolute "${cache:-${XDG_CACHE_HOME:-$HOME/.cache}/cudarig}")
   state=$prefix/.cudarig-install
@@ -94,15 +95,21 @@ packages_unpacked() {
   echo ", $unpacked of $(wc -l <"$state/names") unpacked"
 }
 
+# Into a log, because its --quiet also hides why it failed.
+run_micromamba() {
+  CONDA_PKGS_DIRS=$packages MAMBA_REGISTER_ENVS=false exec "$state/bin/micromamba" install --yes \
+    --root-prefix "$cache/mamba" --prefix "$prefix" --file "$here/explicit.txt" \
+    ${offline:+--offline} >"$state/micromamba.log" 2>&1
+}
+
 install_conda_packages() {
   packages=${CONDA_PKGS_DIRS:-$cache/conda}
   mkdir -p "$prefix/conda-meta"
   : >"$prefix/conda-meta/history"
-  supervise "conda packages" packages_unpacked env MAMBA_REGISTER_ENVS=false \
-    CONDA_PKGS_DIRS="$packages" "$state/bin/micromamba" install --yes --quiet --log-level error \
-    --root-prefix "$cache/mamba" --prefix "$prefix" --file "$here/explicit.txt" \
-    ${offline:+--offline} ||
-    die 5 "micromamba could not install the conda packages." "Its message is above."
+  if ! supervise "conda packages" packages_unpacked run_micromamba; then
+    tail -n 12 "$state/micromamba.log" >&2
+    die 5 "micromamba could not install the conda packages." "Its log is $state/micromamba.log"
+  fi
   [ -x "$prefix/bin/python" ] || die 5 "micromamba left no Python in $prefix."
 }
 
@@ -151,7 +158,7 @@ build_environment() {
   with_micromamba unpack_micromamba
   set_aside_previous
   step "$CONDA_PACKAGES"
-  fetch_files 9>&- &
+  unlocked fetch_files &
   fetcher=$!
   install_conda_packages
   step "wheels and vendor files"
@@ -166,7 +173,7 @@ clean_up() {
   exit_code=$?
   trap '' INT TERM HUP
   for process in $child $fetcher; do
-    kill "$process" 2>/dev/null && { wait "$process" || :; }
+    kill "$process" 2>/dev/null && { wait "$process" 2>/dev/null || :; }
   done
   if [ -n "$claimed" ]; then
     restore_previous

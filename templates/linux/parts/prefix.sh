@@ -7,9 +7,13 @@ is_plain_path() {
   esac
 }
 
-check_prefix() {
+check_plain_prefix() {
   is_plain_path "$prefix" || die 2 "The prefix has a space or a shell symbol in it: $prefix" \
     "gcc, ninja and torch's extension builds do not quote it. Choose a plainer --prefix."
+}
+
+check_prefix() {
+  check_plain_prefix
   if [ -e "$prefix" ] && [ ! -d "$state" ]; then
     if [ ! -d "$prefix" ] || [ -n "$(ls -A "$prefix")" ]; then
       die 2 "$prefix holds files that cudarig did not put there." "Choose a new or empty --prefix."

@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import settings
+
+from cudarig.provision import provision
+from tests.support import request
+from tests.support.mirror import publish
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_caches(tmp_path_factory):
+    """A loopback port can be used twice, and must not meet what an earlier run cached for it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("RATTLER_CACHE_DIR", "UV_CACHE_DIR"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("cache")))
+        for name in ("CUDARIG_PREFIX", "CUDA_HOME", "CUDA_PATH"):
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture
+def server():
+    running = Server()
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def mirror(server):
+    return publish(server)
+
+
+@pytest.fixture(scope="session")
+def bundle113(tmp_path_factory):
+    """The CUDA 11.3 bundle for both systems, from the made-up mirror. Do not change it."""
+    out, running = tmp_path_factory.mktemp("bundle113"), Server()
+    provision(request("cuda=11.3"), out, **publish(running))
+    running.close()
+    return out

@@ -1,0 +1,131 @@
+import pytest
+
+from cudarig.errors import ConflictError, InputError, OperationError
+from cudarig.lock.lockfile import dump_lock
+from cudarig.lock.solve import lock_stacks
+from cudarig.lock.sources import Sources
+from cudarig.matrix.resolve import resolve
+from tests.support import request, sha256
+from tests.support.mirror import publish
+
+
+def lock(text, sources):
+    asked = request(text)
+    return lock_stacks(asked, resolve(asked), Sources(**sources))
+
+
+def platform(text, sources, system="linux"):
+    return lock(f"cuda=11.3 {text} os={system}", sources).platforms[system]
+
+
+def named(found):
+    return {file.name: file for file in found.files}
+
+
+def test_the_solvers_traps_are_avoided(mirror):
+    found = platform("", mirror)
+    files = named(found)
+    assert files["pytorch"].build.startswith("cuda112")
+    assert files["torchvision"].build.startswith("cuda112")
+    assert [name for name in files if "cudnn" in name] == ["cudnn"]
+    held = {"cudatoolkit": "11.3.1", "protobuf": "3.20.1", "sysroot_linux-64": "2.17"}
+    assert {name: files[name].version for name in held} == held
+    assert [(f.kind, f.version) for f in found.files if f.name == "numpy"] == [("conda", "1.23.5")]
+    assert all(len(file.sha256) == 64 for file in found.files)
+    assert (found.stack["python"], found.stack["gcc"], found.notes) == ("3.9.19", "10.4.0", ())
+    order = [file.name for file in found.of_kind("conda")]
+    assert order.index("python") < order.index("pytorch") < order.index("torchvision")
+
+
+def test_windows_keeps_the_file_that_has_no_checksum(mirror):
+    found = platform("", mirror, "windows")
+    files = named(found)
+    assert files["torch"].filename == "torch-1.10.2+cu113-cp39-cp39-win_amd64.whl"
+    assert (files["tensorrt"].fetch_by_hand, files["tensorrt"].sha256) == (True, None)
+    assert all(file.sha256 for file in found.files if not file.fetch_by_hand)
+    assert [f.kind for f in found.files if f.name == "setuptools"] == ["wheel"]
+    assert {"pillow", "typing-extensions"} <= set(files)
+    assert (found.toolsets[0], "14.30" in found.toolsets) == ("14.29", False)
+
+
+def test_a_channel_with_only_cpu_torch_gives_way_to_the_vendors_wheel(server):
+    found = platform("", publish(server, without=["pytorch-cuda112py39_1"]))
+    assert found.stack["torch"] == "1.10.2+cu113"
+    assert "pytorch" not in named(found)
+    assert "so the lock has torch 1.10.2+cu113" in found.notes[0]
+
+
+def test_a_channel_without_cudnn_still_ends_with_exactly_one(server):
+    found = platform("", publish(server, without=["cudnn"]))
+    assert [file.kind for file in found.files if "cudnn" in file.filename] == ["archive"]
+    assert found.notes
+
+
+def test_a_python_that_conda_has_no_torch_for(mirror):
+    files = named(platform("python=3.8", mirror))
+    assert files["torch"].filename == "torch-1.10.2+cu113-cp38-cp38-linux_x86_64.whl"
+
+
+def test_a_finer_python_pin_reaches_the_solver(mirror):
+    assert platform("python=>=3.9,<3.9.10", mirror).stack["python"] == "3.9.7"
+    with pytest.raises(InputError, match=r"3\.9\.99"):
+        platform("python=3.9.99", mirror)
+
+
+def test_nvcc_none_leaves_out_nvcc_alone(mirror):
+    with_nvcc, without = named(platform("", mirror)), named(platform("nvcc=none", mirror))
+    assert [with_nvcc[name].kind for name in set(with_nvcc) - set(without)] == ["installer"]
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_an_extra_is_held_to_the_stacks_torch(mirror, system):
+    found = platform("with=torchaudio", mirror, system)
+    assert named(found)["torchaudio"].version == "0.10.2"
+    assert len([file for file in found.files if file.component == "torch"]) == 1
+
+
+def test_an_extra_moves_what_the_user_did_not_pin(mirror):
+    assert platform("with=old-numba", mirror).stack["numpy"] == "1.21.6"
+    with pytest.raises(ConflictError) as caught:
+        platform("with=old-numba numpy=1.23", mirror)
+    assert caught.value.conflicts[0].between == ("numpy", "old-numba")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("with=nvidia-cudnn-cu11", "a second cuDNN"),
+        ("with=cupy-cuda12x", "is for CUDA 12"),
+        ("with=torchaudio torch=none", "torch was left out"),
+    ],
+)
+def test_an_extra_that_would_break_the_stack_is_refused(mirror, text, reason):
+    with pytest.raises(ConflictError, match=reason):
+        platform(text, mirror)
+
+
+def test_an_unknown_extra_is_bad_input(mirror):
+    with pytest.raises(InputError, match="no-such-package"):
+        platform("with=no-such-package", mirror)
+
+
+def test_no_component_is_dropped_and_no_other_cuda_taken(server):
+    with pytest.raises(InputError, match="cudatoolkit"):
+        platform("", publish(server, without=["cudatoolkit"]))
+
+
+def test_a_channel_without_the_basics(server):
+    with pytest.raises(OperationError, match="micromamba"):
+        platform("", publish(server, without=["micromamba"]))
+
+
+def test_files_are_hashed_when_their_source_gives_no_checksum(server):
+    found = platform("nvcc=none", publish(server, hashes=False))
+    for file in found.files:
+        content = server.files[file.url.removeprefix(server.url)]
+        assert (file.sha256, file.size) == (sha256(content), len(content))
+
+
+def test_credentials_stay_out_of_the_lock(mirror):
+    secret = {key: url.replace("://", "://me:hunter2@") for key, url in mirror.items()}
+    assert "hunter2" not in dump_lock(lock("cuda=11.3", secret))
