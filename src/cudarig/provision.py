@@ -19,6 +19,8 @@ from cudarig.matrix.resolve import resolve
 from cudarig.request import Request, read_spec
 from cudarig.toolkit import check_named_toolkit
 
+_CONDA_LOCK_WRITER = "cudarig.lock.conda_lock_file"
+
 
 def provision(
     request: Request,
@@ -54,9 +56,6 @@ def provision(
     files = render_bundle(lock, read_if_present(out / CONDA_LOCK_NAME) or b"")
     write_bundle(out, files, keep=[SPEC_NAME] if _states(out / SPEC_NAME, request) else [])
     return lock
-
-
-_CONDA_LOCK_WRITER = "cudarig.lock.conda_lock_file"
 
 
 def _states(spec: Path, request: Request) -> bool:

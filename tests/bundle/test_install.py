@@ -147,6 +147,13 @@ def test_with_no_way_to_get_nvcc_nothing_is_downloaded(rig, tiny, no_installer, 
     assert not (tmp_path / "env").exists()
 
 
+def test_a_host_that_refuses_head_is_still_reachable(rig, tiny, tmp_path, monkeypatch):
+    rig.forget_vendor_files()
+    monkeypatch.setattr(rig.server, "refuses_head", True)
+    done = rig.install(tiny, tmp_path / "env", "--dry-run")
+    assert (done.returncode, "from the NVIDIA installer" in done.stderr) == (0, True)
+
+
 @pytest.mark.parametrize("release", ["11.3", "11.8"])
 def test_auto_finds_a_toolkit_of_this_major(rig, tiny, no_installer, tmp_path, release):
     home = toolkit(tmp_path / "cuda", release)

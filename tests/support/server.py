@@ -10,6 +10,7 @@ class Server:
         self.files: dict[str, bytes] = {}
         self.requests: list[tuple[str, str]] = []
         self.cut_once: set[str] = set()
+        self.refuses_head = False
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._http.server_port}"
         threading.Thread(target=self._http.serve_forever, args=[0.02], daemon=True).start()
@@ -23,6 +24,8 @@ class Server:
             def do_GET(self):
                 path = unquote(self.path)
                 server.requests.append((self.command, path))
+                if self.command == "HEAD" and server.refuses_head:
+                    return self.send_error(403)
                 if path not in server.files:
                     return self.send_error(404)
                 content = server.files[path]

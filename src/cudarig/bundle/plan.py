@@ -91,7 +91,7 @@ class Plan:
         files = [
             (file.filename, file.sha256) for file in self.platform.files if file.kind != "installer"
         ]
-        return hashlib.sha256(json.dumps(files).encode()).hexdigest()
+        return hashlib.sha256(json.dumps([files, self.layout]).encode()).hexdigest()
 
     @property
     def explicit(self) -> str:

@@ -20,7 +20,12 @@ is_reachable() {
   [ -z "$offline" ] || return 1
   case $1 in file://*) return 0 ;; esac
   if has curl; then
-    curl -fsSLI --max-time 20 -o /dev/null "$1" 2>/dev/null
+    case $(curl -sLI --netrc-optional --max-time 20 -o /dev/null -w '%{http_code}' "$1") in
+      2??) ;;
+      # A signed link can refuse HEAD and still serve the file.
+      403 | 405) [ "$(curl -fsL --max-time 20 -r 0-0 "$1" | head -c 1 | wc -c)" = 1 ] ;;
+      *) return 1 ;;
+    esac
   else
     wget -q --spider --tries 1 --timeout 20 "$1"
   fi
@@ -48,8 +53,8 @@ require_vendor_file() {
 transfer() {
   growing=$2
   if has curl; then
-    supervise "$3" megabytes_so_far exec curl -fsSL --retry 2 --connect-timeout 30 --speed-limit 1 --speed-time 60 \
-      -C - -o "$2" "$1"
+    supervise "$3" megabytes_so_far exec curl -fsSL --netrc-optional --retry 2 \
+      --connect-timeout 30 --speed-limit 1 --speed-time 60 -C - -o "$2" "$1"
   else
     supervise "$3" megabytes_so_far exec wget -q -c --tries 3 --timeout 60 -O "$2" "$1"
   fi

@@ -187,7 +187,7 @@ describe_plan() {
   if [ -n "$up_to_date" ]; then
     say "$NAME is already installed in $prefix"
   else
-    say "Installing $NAME into $prefix; at most $DOWNLOAD to download"
+    say "Installing $NAME into $prefix (download: $DOWNLOAD, less what is cached)"
   fi
   [ "$cuda_home" = "$prefix" ] || say "nvcc: $cuda_home${run_installer:+, from the NVIDIA installer}"
 }

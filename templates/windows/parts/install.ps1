@@ -102,9 +102,9 @@ function Write-Activation([string]$CudaHome) {
     $record = "$State/cuda-home.txt"
     Remove-Tree $record
     if ($CudaHome -eq $Prefix) {
-        [IO.File]::WriteAllText($record, '.')
+        [IO.File]::WriteAllText($record, ".`r`n")
     } elseif (-not $CudaHome.StartsWith("$Prefix\")) {
-        [IO.File]::WriteAllText($record, $CudaHome, [Console]::OutputEncoding)
+        [IO.File]::WriteAllBytes($record, [Console]::OutputEncoding.GetBytes("$CudaHome`r`n"))
     }
 }
 
@@ -125,7 +125,7 @@ function Install-Stack {
         Write-Line "$Name is already installed in $Prefix"
     } else {
         foreach ($file in $Downloads + $Micromamba) { Assert-Obtainable $file }
-        Write-Line "Installing $Name into $Prefix; at most $DownloadSize to download"
+        Write-Line "Installing $Name into $Prefix (download: $DownloadSize, less what is cached)"
     }
     if ($DryRun) { return Write-Line 'Dry run: the checks passed, and nothing was changed.' }
 
