@@ -7,7 +7,7 @@ from importlib.metadata import version
 from invoke.exceptions import Exit, ParseError
 from invoke.program import Program
 
-from cudarig.cli.output import print_error
+from cudarig.cli.output import discard_stdout, print_error
 from cudarig.cli.tasks import namespace
 from cudarig.errors import UsageError
 
@@ -26,4 +26,10 @@ class _Program(Program):
 
 
 def main() -> None:
-    _Program(name="cudarig", binary="cudarig", binary_names=["cudarig"], namespace=namespace).run()
+    program = _Program(
+        namespace=namespace, name="cudarig", binary="cudarig", binary_names=["cudarig"]
+    )
+    try:
+        program.run()
+    except BrokenPipeError:  # invoke prints help by itself.
+        discard_stdout()

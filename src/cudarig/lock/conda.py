@@ -80,7 +80,11 @@ class CondaSolver:
         except exceptions.SolverError:
             return None
         except (exceptions.GatewayError, exceptions.FetchRepoDataError) as error:
-            cause = without_credentials(str(error).strip().splitlines()[-1].strip())
+            cause = (
+                without_credentials(str(error).strip().splitlines()[-1])
+                .split("Caused by:")[-1]
+                .strip()
+            )
             raise OperationError(
                 f"Cannot read the conda channel {self.url}: {cause}",
                 "Check the network and your proxy settings, or name a mirror with --channel URL.",
