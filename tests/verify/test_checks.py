@@ -75,6 +75,8 @@ def test_an_extension_that_does_not_compile_or_import_fails(broken):
 def test_nvcc_that_is_missing_or_of_another_major():
     assert status("cuda-extension", nvcc=None) == "skipped"
     assert status("cuda-extension", lock=LOCK, nvcc=None) == "fail"
+    declined = {"CUDA_HOME": FACTS.python.prefix}
+    assert status("cuda-extension", lock=LOCK, nvcc=None, variables=declined) == "skipped"
     assert status("cuda-extension", nvcc=Tool("/usr/bin/nvcc", "13.0")) == "fail"
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from cudarig.lock.model import Platform
 from cudarig.request import NVCC_NONE
@@ -75,7 +76,8 @@ def _stopped_at_driver(conversion: Conversion, run: Run) -> str | None:
 def check_extensions(facts: Facts, trials: Trials, lock: Platform | None) -> Iterator[Finding]:
     if "torch" not in expected_modules(facts, lock):
         return
-    cpp = _built("cpp-extension", trials.cpp, trials.why_not, cpp_obstacle(facts), lock)
+    promised = _promised_tools(facts, lock)
+    cpp = _built("cpp-extension", trials.cpp, trials.why_not, cpp_obstacle(facts), promised)
     if isinstance(cpp, Finding):
         yield cpp
     else:
@@ -84,7 +86,7 @@ def check_extensions(facts: Facts, trials: Trials, lock: Platform | None) -> Ite
 
     if lock and "cuda" not in lock.stack:
         return
-    cuda = _built("cuda-extension", trials.cuda, trials.why_not, cuda_obstacle(facts), lock)
+    cuda = _built("cuda-extension", trials.cuda, trials.why_not, cuda_obstacle(facts), promised)
     if isinstance(cuda, Finding):
         yield cuda
     else:
@@ -106,13 +108,13 @@ def _built(
     extension: Extension | None,
     why_not: str | None,
     obstacle: Obstacle | None,
-    lock: Platform | None,
+    promised: set[str],
 ) -> Extension | Finding:
     """The extension if it compiled and imported; otherwise the finding that says why not."""
     if extension is None:
         if why_not or obstacle is None:
             return Finding(key, "skipped", why_not or "it was not tried")
-        status = "fail" if _promised(obstacle.missing, lock) else obstacle.status
+        status = "fail" if obstacle.missing in promised else obstacle.status
         return Finding(key, status, obstacle.reason, fix=obstacle.fix)
     fix = "Check that CC, CXX and CUDA_HOME name the stack's own tools."
     if extension.load is None:
@@ -126,12 +128,16 @@ def _built(
     return extension
 
 
-def _promised(tool: str | None, lock: Platform | None) -> bool:
-    if lock is None or tool is None:
-        return False
-    if tool == "compiler":
-        return "gcc" in lock.stack or "msvc" in lock.stack
-    return lock.toolkit is not None and lock.toolkit.choice != NVCC_NONE
+def _promised_tools(facts: Facts, lock: Platform | None) -> set[str]:
+    if lock is None:
+        return set()
+    tools = {"compiler"} if "gcc" in lock.stack or "msvc" in lock.stack else set()
+    if lock.toolkit and lock.toolkit.choice != NVCC_NONE:
+        # The installer's own --nvcc none overrides the lock, and leaves CUDA_HOME at the prefix.
+        home = facts.variables.get("CUDA_HOME", "")
+        if lock.toolkit.in_packages or PurePath(home) != PurePath(facts.python.prefix):
+            tools.add("nvcc")
+    return tools
 
 
 def _compared(key: str, what: str, run: Run) -> Finding:

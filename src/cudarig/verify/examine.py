@@ -28,7 +28,7 @@ def examine(
         return judge(facts, Trials("--quick runs and compiles nothing"), lock, strict=strict)
     platform_of(lock, facts.system)
     if facts.present:
-        report("Converting a model and compiling extensions, which takes about a minute ...")
+        report("Converting a model and compiling extensions, which can take a minute ...")
     return judge(facts, run_trials(box, facts), lock, strict=strict)
 
 
