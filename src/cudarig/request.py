@@ -58,6 +58,10 @@ class Request:
         extras = {"with": list(self.extras)} if self.extras else {}
         return {**pins, "os": list(self.systems), **extras, "nvcc": self.nvcc}
 
+    @property
+    def extra_names(self) -> list[str]:
+        return [Requirement(extra).name for extra in self.extras]
+
     def nvcc_for(self, system: str) -> str:
         """A toolkit's path serves the system it is spelt for; the other falls back to auto."""
         if self.nvcc in (NVCC_AUTO, NVCC_NONE):

@@ -17,7 +17,7 @@ _CUDA_SUFFIX = re.compile(r"-cu(?:da)?(?P<major>[0-9]{2})[0-9x]?(?:$|-)")
 
 
 def audit(supply: Supply, files: Sequence[LockedFile]) -> None:
-    extras = supply.stack.request.extras
+    extras = supply.stack.request.extra_names
     for component, reason in _faults(supply, files):
         conflict = Conflict((component, *extras), reason, "the solved packages")
         hint = "Drop the --with package that brings it, or choose a version made for this stack."

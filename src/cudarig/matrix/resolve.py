@@ -135,5 +135,5 @@ def _check_runtime(stack: Stack) -> None:
         raise InputError(
             f"On {stack.system}, {users[0]} takes CUDA's libraries from the toolkit or from "
             "beside torch's own cuDNN, and this request has neither.",
-            "Drop --nvcc none, or choose the other --os.",
+            f"Drop --nvcc none, or leave {stack.system} out with --os.",
         )
