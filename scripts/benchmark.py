@@ -19,10 +19,10 @@ from pathlib import Path
 
 from cudarig.cli.output import print_columns
 from cudarig.errors import ConflictError
-from cudarig.matrix.documents import single_releases
+from cudarig.files.locations import MATRICES
+from cudarig.files.yaml_files import read_yaml
 from cudarig.matrix.load import load_matrix
-from cudarig.resources import MATRICES
-from cudarig.yamlio import read_yaml
+from cudarig.matrix.raw_files import single_releases
 
 SCALE = 10
 START_UP = "check --help"
@@ -36,7 +36,8 @@ COMMANDS = (
 )
 # The program, with its built-in matrix taken from the folder in the first argument.
 _PROGRAM = (
-    "import pathlib, sys, cudarig.resources as r; r.MATRICES = pathlib.Path(sys.argv.pop(1)); "
+    "import pathlib, sys, cudarig.files.locations as r; "
+    "r.MATRICES = pathlib.Path(sys.argv.pop(1)); "
     "from cudarig.cli.program import main; main()"
 )
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import importlib.util
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -52,6 +53,12 @@ def main(arguments: list[str]) -> int:
         print(f"Ready. The tools are in {BIN}.", file=sys.stderr)
         return 0
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ.get("PATH", os.defpath)])
+    if arguments[0] == "invoke":
+        # The same tasks, from any folder, and with none of the user's own invoke settings.
+        arguments = ["cudarig", *arguments[1:]]
+    if arguments[0] == "cudarig":  # For the commands that it suggests.
+        spell = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        os.environ["CUDARIG_COMMAND"] = spell([sys.orig_argv[0], sys.argv[0], "invoke"])
     try:
         if os.name == "nt":
             return subprocess.call([str(BIN / arguments[0]), *arguments[1:]])

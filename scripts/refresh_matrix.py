@@ -19,10 +19,10 @@ from refresh import nvidia, package_index, pytorch
 from refresh.tree import Tree
 
 from cudarig.errors import CudarigError, InputError
+from cudarig.files.locations import MATRICES
+from cudarig.files.yaml_files import read_yaml
 from cudarig.lock.sources import find_sources
 from cudarig.matrix.load import load_matrix
-from cudarig.resources import MATRICES
-from cudarig.yamlio import read_yaml
 
 UPSTREAMS = ("index", "pytorch", "nvidia")
 

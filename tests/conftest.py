@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from cudarig.provision import provision
+from cudarig.bundle.provision import provision
 from tests.support import request
 from tests.support.mirror import publish
 from tests.support.server import Server

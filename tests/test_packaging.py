@@ -11,7 +11,9 @@ def test_a_built_wheel_provisions_in_an_empty_folder(mirror, tmp_path):
         wheel.extractall(tmp_path / "site")
     (tmp_path / "empty").mkdir()
     options = {"env": {"PYTHONPATH": tmp_path / "site"}, "cwd": tmp_path / "empty"}
-    where = run(sys.executable, "-c", "import cudarig.resources as r; print(r.MATRICES)", **options)
+    where = run(
+        sys.executable, "-c", "import cudarig.files.locations as r; print(r.MATRICES)", **options
+    )
     assert where.stdout.startswith(str(tmp_path / "site"))
     sources = ["--channel", mirror["channel"], "--index-url", mirror["index"]]
     done = run(sys.executable, "-m", "cudarig", "provision", "--cuda", "11.3", *sources, **options)

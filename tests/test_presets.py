@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from cudarig.cli.request_flags import request_of
-from cudarig.presets import preset_names
+from cudarig.api.request_arguments import read_request
+from cudarig.spec.presets import preset_names
 from tests.support import cudarig
 
 DETECTRON2 = {
@@ -92,7 +92,7 @@ def test_the_cpu_onnxruntime_is_not_taken_for_the_gpu_one():
 
 def asked_for(tmp_path, text, **flags):
     (tmp_path / "spec").write_text(text)
-    return request_of({"spec": str(tmp_path / "spec"), **flags}, None).fields()
+    return read_request({"spec": tmp_path / "spec", **flags}, print)[0].fields()
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def asked_for(tmp_path, text, **flags):
 )
 def test_with_replaces_a_specs_packages_aloud(tmp_path, capsys, text, added, wanted, note):
     assert asked_for(tmp_path, text, **{"with": added})["with"] == wanted
-    assert capsys.readouterr().err.rpartition(": ")[2].strip(".\n") == note
+    assert capsys.readouterr().out.rpartition(": ")[2].strip(".\n") == note
 
 
 @pytest.mark.parametrize(

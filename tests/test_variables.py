@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from cudarig.bundle.provision import provision
 from cudarig.errors import InputError
-from cudarig.provision import provision
 from cudarig.request import Request, read_spec
 from tests.support import run
 

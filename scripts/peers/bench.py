@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cudarig.lock.download import fetch
 from cudarig.lock.lockfile import LOCK_NAME, read_lock
-from cudarig.lock.network import users_network
+from cudarig.lock.network_settings import users_network
 from cudarig.lock.sources import find_sources
 from cudarig.matrix.load import builtin_matrix
 from cudarig.matrix.resolve import resolve

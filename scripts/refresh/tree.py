@@ -12,9 +12,9 @@ from typing import Any
 import yaml
 
 from cudarig.errors import InputError
-from cudarig.matrix.documents import single_releases
+from cudarig.files.yaml_files import parse_yaml
+from cudarig.matrix.raw_files import single_releases
 from cudarig.versions import numbers
-from cudarig.yamlio import parse_yaml
 
 Entry = dict[str, Any]
 _WIDTH = 100

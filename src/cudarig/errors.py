@@ -5,17 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cudarig.versions import flag_for
+
 EXIT_VERIFY_FAILED = 4
 EXIT_INTERRUPTED = 130
 
 
 class CudarigError(Exception):
     exit_code: int
+    result: object = None  # What the task had found by then, where its `--json` says more.
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Subclasses take other arguments, so it crosses to another process by its attributes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
 
 
 class UsageError(CudarigError):
@@ -40,13 +47,7 @@ class Conflict:
 
     @property
     def advice(self) -> str:
-        from cudarig.request import VERSION_KEYS
-
-        flags = [
-            f"--{name} {version}" if name in VERSION_KEYS else f"--with {name}=={version}"
-            for fix in self.fixes
-            for name, version in fix.items()
-        ]
+        flags = [flag_for(name, version) for fix in self.fixes for name, version in fix.items()]
         return f"Try {' or '.join(flags)}." if flags else "Loosen or drop these pins."
 
 
@@ -66,6 +67,22 @@ class OperationError(CudarigError):
     """A download, solve or install failed."""
 
     exit_code = 5
+
+    @classmethod
+    def of_system(cls, error: OSError) -> OperationError:
+        return cls(str(error), "Check the disk's space and permissions.")
+
+
+class NotFoundError(OperationError):
+    """A server answered that it has no such page."""
+
+
+class UnsuppliedError(InputError):
+    """cudarig has no build of `component`, or none that works as it was asked for."""
+
+    def __init__(self, component: str, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.component = component
 
 
 def some_of(names: Sequence[str], most: int = 8) -> str:

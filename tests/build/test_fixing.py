@@ -6,7 +6,7 @@ import pytest
 
 from cudarig.build.checkout import Checkout
 from cudarig.build.conventions import mends
-from cudarig.build.fixing import Mender
+from cudarig.build.source_fixes import Mender
 from tests.support import run, snapshot
 from tests.support.checkouts import write
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cudarig.bundle.folder import write_bundle
+from cudarig.bundle.provision import provision
 from cudarig.errors import InputError
-from cudarig.provision import provision
 from tests.support import request, snapshot
 
 ASKED = request("cuda=11.3")

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from cudarig.provision import provision
-from cudarig.resources import TARGET
+from cudarig.bundle.provision import provision
+from cudarig.files.locations import TARGET
 from tests.support import cudarig, request, run, script, snapshot, statuses
 from tests.support.server import Server
 from tests.support.stand_ins import ARCHIVE, INSTALLER, stand_in_matrix, toolkit
@@ -138,13 +138,40 @@ def no_installer(rig, monkeypatch):
     monkeypatch.delitem(rig.server.files, f"/{INSTALLER}")
 
 
-def test_with_no_way_to_get_nvcc_nothing_is_downloaded(rig, tiny, no_installer, tmp_path):
+@pytest.mark.parametrize("typed_for", ["provision", "install.sh"])
+def test_nvcc_auto_typed_out_insists_before_any_download(
+    rig, tiny, no_installer, tmp_path, typed_for
+):
+    bundle = rig.bundle(f"{TINY} nvcc=auto") if typed_for == "provision" else tiny
+    rig.server.files.pop(f"/{INSTALLER}", None)
+    options = ["--nvcc", "auto"] * (typed_for == "install.sh")
     wrong, asked = toolkit(tmp_path / "cuda", "13.0"), len(rig.server.requests)
-    done = rig.install(tiny, tmp_path / "env", env={"CUDA_HOME": wrong})
+    done = rig.install(bundle, tmp_path / "env", *options, env={"CUDA_HOME": wrong})
     assert done.returncode == 5
     assert all(text in done.stderr for text in ("No nvcc", "--nvcc PATH", "--nvcc none"))
     assert rig.server.requests[asked:] == [("HEAD", f"/{INSTALLER}")]
     assert not (tmp_path / "env").exists()
+
+
+def test_with_no_nvcc_to_be_had_the_rest_is_installed_and_its_command_adds_it(rig, tiny, tmp_path):
+    rig.forget_vendor_files()
+    prefix, runfile = tmp_path / "env", rig.server.files.pop(f"/{INSTALLER}")
+    done = rig.install(tiny, prefix)
+    rig.server.files[f"/{INSTALLER}"] = runfile
+    assert (done.returncode, done.stderr.count("No nvcc")) == (0, 1)
+    assert activated(prefix, 'echo "$CUDA_HOME"').stdout == f"{prefix}\n"
+
+    (later,) = (line for line in done.stderr.splitlines() if line.endswith("--nvcc auto"))
+    done = run("sh", "-c", later, env={"XDG_CACHE_HOME": tmp_path})
+    assert (done.returncode, "No nvcc" in done.stderr) == (0, False)
+    assert activated(prefix, "command -v nvcc").stdout == f"{prefix}/opt/cuda/bin/nvcc\n"
+
+
+def test_a_toolkit_that_was_named_once_is_kept(rig, tiny, no_installer, tmp_path):
+    prefix, named = tmp_path / "env", toolkit(tmp_path / "cuda", "11.8")
+    assert rig.install(tiny, prefix, "--nvcc", named).returncode == 0
+    assert "No nvcc" not in rig.install(tiny, prefix).stderr
+    assert activated(prefix, 'echo "$CUDA_HOME"').stdout == f"{named}\n"
 
 
 def test_a_host_that_refuses_head_is_still_reachable(rig, tiny, tmp_path, monkeypatch):

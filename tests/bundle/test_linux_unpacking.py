@@ -10,7 +10,7 @@ import rattler
 import requests
 
 from cudarig.bundle.plan import Plan
-from cudarig.lock import tools
+from cudarig.lock import installer_tools
 from cudarig.lock.sources import find_sources
 from tests.support import snapshot
 from tests.support.featherweight import (  # noqa: F401
@@ -39,7 +39,7 @@ def tool(name, program):
 
 @pytest.fixture(autouse=True)
 def everything_is_large(monkeypatch):
-    monkeypatch.setattr(tools, "_LARGE_BZIP2_BYTES", 0)
+    monkeypatch.setattr(installer_tools, "_LARGE_BZIP2_BYTES", 0)
     monkeypatch.setattr(Plan, "heavy_bytes", 10_000)  # The payload, but not the Python.
 
 

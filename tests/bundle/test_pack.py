@@ -3,9 +3,9 @@ from threading import Event
 
 import pytest
 
+from cudarig.bundle.provision import provision
 from cudarig.lock.download import fetch
 from cudarig.lock.lockfile import read_lock
-from cudarig.provision import provision
 from tests.support import cudarig, request, sha256, snapshot
 from tests.support.file_host import FileHost
 from tests.support.stand_ins import tarball

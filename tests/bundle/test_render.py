@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cudarig.bundle import quoting
+from cudarig.files import quoting
 from tests.support import run, snapshot
 
 CONTRACT = [

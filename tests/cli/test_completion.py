@@ -3,10 +3,12 @@ import sys
 
 import pytest
 
-from cudarig.cli.command import Command, Option
+from cudarig.cli.command import Command
 from cudarig.cli.completing import offer
+from cudarig.cli.options import Option
 from cudarig.cli.program import TASKS
-from cudarig.presets import preset_names
+from cudarig.cli.values import FILE, FOLDER, one_of
+from cudarig.spec.presets import preset_names
 from tests.support import ROOT, cudarig, run
 from tests.support.terminal import COMPLETED, Terminal, workplace
 
@@ -23,11 +25,11 @@ def test_every_task_and_each_of_its_flags_is_offered(name):
     assert offered(f"{name} --")[0] == [*(f"--{o.name}" for o in TASKS[name].options), "--help"]
 
 
-def test_a_new_task_needs_no_word_about_completion():
+def test_what_an_option_takes_decides_the_offer_and_its_help_does_not():
     options = [
-        Option("save", "The folder to save in."),
-        Option("notes", "A file of notes."),
-        Option("speed", "slow, brisk or fast; slow by default."),
+        Option("save", "A file, or a page.", FOLDER),
+        Option("notes", "a or b; a folder.", FILE),
+        Option("speed", "How fast.", one_of(["slow", "brisk", "fast"])),
     ]
     tasks = {"new": Command("new", lambda flags: 0, options)}
     assert offered("new --save ", tasks) == ([], "folders")
@@ -69,7 +71,7 @@ def test_flags_are_completed_without_the_matrix():
         "--cuda",
         "--cudnn",
     ]
-    assert not imported & {"cudarig.matrix.load", "msgspec", "jinja2", "rich"}
+    assert not imported & {"cudarig.matrix.load", "msgspec", "jinja2", "chardet"}
 
 
 def test_each_way_to_name_the_shell_gives_the_same_script():

@@ -8,7 +8,6 @@ from invoke.parser import Parser
 from cudarig.cli.helping import task_help
 from cudarig.cli.program import TASKS, with_flags_named
 from cudarig.cli.tasks import namespace
-from cudarig.cli.values import FILE, TEXT, placeholder
 from tests.support import cudarig
 
 
@@ -25,14 +24,8 @@ def test_each_help_has_an_example_that_parses(name):
 
 
 def test_each_value_is_named_for_what_it_is():
-    named = {
-        (n, o.name): placeholder(o)
-        for n, task in TASKS.items()
-        for o in task.options
-        if o.kind is not bool
-    }
-    assert named["ide", "spec"] == FILE  # That is also what makes a shell offer files.
-    assert [flag for flag, word in named.items() if word == TEXT] == []
+    assert "\n  --spec FILE " in task_help(TASKS["ide"])
+    assert "\n  --quick  " in task_help(TASKS["verify"])
 
 
 def test_cudarig_alone_says_what_it_is_and_where_to_start():

@@ -19,9 +19,12 @@ def test_check_gives_the_contracts_json_and_exit_codes():
     (conflict,) = found["conflicts"]
     assert list(conflict) == ["between", "reason", "source", "fixes"]
     assert (conflict["between"], conflict["fixes"][0]) == (["torch", "numpy"], {"numpy": "1.26.4"})
+    assert found["verdict"] == "conflict"
+    clean = {"compatible": True, "conflicts": [], "warnings": [], "unknown": []}
     assert answer("check", "--torch", "2.2", "--numpy", "1.26.4") == (
-        0, {"compatible": True, "conflicts": [], "warnings": [], "unknown": []},
+        0, {**clean, "verdict": "compatible"},
     )  # fmt: skip
+    assert answer("check", "--torch", "2.2", "--with", "einops")[1]["verdict"] == "unknown"
 
 
 def test_check_judges_this_system_unless_told(tmp_path):
@@ -48,7 +51,13 @@ def test_an_answer_needs_no_slow_import(task):
     done = run(sys.executable, "-X", "importtime", "-m", "cudarig", task, "--cuda", "11.3")
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "cudarig.matrix.search" in imported
-    assert not imported & {"cudarig.yamlio", "rich", "requests", "jinja2", "packaging.requirements"}
+    assert not imported & {
+        "cudarig.files.yaml_files",
+        "chardet",
+        "requests",
+        "jinja2",
+        "packaging.requirements",
+    }
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cudarig.convert.knowledge import tensorrt_facts
-from cudarig.resources import MATRICES
+from cudarig.files.locations import MATRICES
+from cudarig.files.yaml_files import read_yaml
+from cudarig.matrix.tensorrt_facts import tensorrt_facts
 from cudarig.target.onnx2trt_parts.release import Release
-from cudarig.yamlio import read_yaml
 from tests.support.onnx_files import FLOAT16, INT64, field, onnx_model
 
 DYNAMIC = {"x": ["n", 3]}

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from cudarig.diagnose import decoding, diagnose_stream, diagnose_text
+from cudarig.diagnose import diagnose_stream, diagnose_text, log_chunks
 
 HEADER = "plugin.h:6:10: fatal error: NvInfer.h: No such file or directory"
 CHINESE = "utils.hpp:9:20: 错误：“numeric_limits”不是“std”的成员"  # noqa: RUF001
@@ -65,7 +65,7 @@ def test_control_characters_never_come_out():
 
 
 def test_a_sign_is_found_wherever_the_chunks_are_cut(monkeypatch):
-    monkeypatch.setattr(decoding, "CHUNK_BYTES", 40_000)
+    monkeypatch.setattr(log_chunks, "CHUNK_BYTES", 40_000)
     sign = "File setup.py, line 3\nModuleNotFoundError: No module\nnamed 'torch'\n"
     for before in [*range(4402, 4412), 3400, 3700, 4000, 8000]:
         found = diagnose_text("step done\n" * before + sign + "step done\n" * 5000)
@@ -76,7 +76,7 @@ def test_a_sign_is_found_wherever_the_chunks_are_cut(monkeypatch):
 
 
 def test_a_huge_line_is_streamed_and_shown_around_its_error(monkeypatch):
-    monkeypatch.setattr(decoding, "CHUNK_BYTES", 40_000)
+    monkeypatch.setattr(log_chunks, "CHUNK_BYTES", 40_000)
     stream = io.BytesIO(b"x" * 1_500_000 + HEADER.encode() + b"y" * 1_500_000)
     diagnose_text(HEADER)
     tracemalloc.start()

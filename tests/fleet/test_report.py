@@ -5,7 +5,9 @@ from html.parser import HTMLParser
 import msgspec
 from msgspec.structs import replace
 
-from cudarig.cli.fleet_views import as_json, as_page, show_fleet
+from cudarig.api.verdicts import of_fleet
+from cudarig.cli.fleet_views import show_fleet
+from cudarig.fleet.html_page import as_page
 from cudarig.fleet.outcome import HostError, Outcome
 from cudarig.fleet.report import judge_fleet
 from cudarig.verify.facts import Driver, Facts, Python, User
@@ -44,7 +46,7 @@ def test_the_odd_ones_are_set_against_the_largest_group():
     fleet = judge_fleet([*odd, host("gpu3"), host("gpu4"), host("gpu5", rich="13.0")])
     told = {
         tuple(group["hosts"]): [(one["name"], one["a"], one["b"]) for one in group["differences"]]
-        for group in as_json(fleet)["groups"]
+        for group in of_fleet(fleet, print).as_json()["groups"]
     }
     assert told == {
         ("gpu3", "gpu4"): [],

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cudarig.errors import InputError
 from cudarig.ide.jsonc import Document
-from cudarig.ide.merging import Default, merge
+from cudarig.ide.settings_merge import Default, merge
 from tests.support.editors import comments, jsonc
 
 TEXT = st.text(alphabet='ab/*"\\,{}[]: é', max_size=6)

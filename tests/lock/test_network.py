@@ -4,7 +4,7 @@ import ssl
 
 import pytest
 
-from cudarig.bundle.install import logins_for
+from cudarig.install.installer import logins_for
 from cudarig.lock.lockfile import read_lock
 from cudarig.lock.sources import Sources
 from tests.support import cudarig, run, snapshot

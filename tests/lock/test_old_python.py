@@ -4,8 +4,8 @@ from cudarig.errors import InputError
 from cudarig.lock.solve import lock_stacks
 from cudarig.lock.sources import Sources
 from cudarig.matrix.resolve import resolve
-from cudarig.presets import over_preset
 from cudarig.request import Request
+from cudarig.spec.presets import over_preset
 from tests.support import mirror as made_up
 from tests.support import sha256
 from tests.support.mirror import publish, wheel

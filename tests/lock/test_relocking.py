@@ -7,8 +7,8 @@ import msgspec
 import pytest
 from packaging.pylock import Pylock
 
+from cudarig.bundle.provision import provision
 from cudarig.lock.lockfile import read_lock
-from cudarig.provision import provision
 from tests.support import cudarig, request, snapshot
 from tests.support import mirror as made_up
 

@@ -4,11 +4,11 @@ import shutil
 import pytest
 
 from cudarig.errors import ConflictError, InputError
-from cudarig.lock.supply import Supply
+from cudarig.files.locations import MATRICES
+from cudarig.lock.solver_input import Supply
 from cudarig.lock.vendor import lock_vendor_files
 from cudarig.matrix.load import builtin_matrix, load_matrix
 from cudarig.matrix.resolve import resolve
-from cudarig.resources import MATRICES
 from cudarig.versions import numbers
 from tests.support import request, shared
 

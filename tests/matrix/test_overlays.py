@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from cudarig.bundle.provision import provision
 from cudarig.errors import InputError
 from cudarig.matrix.check import check
 from cudarig.matrix.load import builtin_matrix, matrix_with
 from cudarig.matrix.resolve import resolve
-from cudarig.provision import provision
 from tests.support import ROOT, cudarig, request
 
 BAN = """\

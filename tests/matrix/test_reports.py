@@ -1,7 +1,7 @@
 """Verdicts on stacks from public reports."""
 
+from cudarig.files.yaml_files import read_yaml
 from cudarig.matrix.check import check
-from cudarig.yamlio import read_yaml
 from tests.support import DATA, request_for, shared
 
 

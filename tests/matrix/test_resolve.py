@@ -4,8 +4,8 @@ from cudarig.errors import ConflictError, InputError
 from cudarig.matrix.load import builtin_matrix
 from cudarig.matrix.resolve import resolve
 from cudarig.matrix.search import compatible
-from cudarig.matrix.universe import Universe
-from cudarig.matrix.why import why_chosen
+from cudarig.matrix.search_space import Universe
+from cudarig.matrix.why_chosen import why_chosen
 from tests.support import request
 
 MINORS = [

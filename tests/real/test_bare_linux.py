@@ -7,7 +7,7 @@ import ssl
 
 import pytest
 
-from cudarig.provision import provision
+from cudarig.bundle.provision import provision
 from tests.support import request, run
 from tests.support.featherweight import TINY, expect, need_namespaces
 from tests.support.server import Server

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cudarig.resources import MATRICES
+from cudarig.files.locations import MATRICES
 from tests.support import cudarig, run, snapshot
 
 pytestmark = pytest.mark.real

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
+from cudarig.files.locations import MATRICES
 from cudarig.matrix.check import check
 from cudarig.matrix.load import builtin_matrix, load_matrix
 from cudarig.matrix.resolve import resolve
-from cudarig.resources import MATRICES
 from tests.support import ROOT, request, run, sha256, shared, snapshot
 
 

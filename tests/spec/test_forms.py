@@ -111,8 +111,6 @@ def test_a_pasted_prompt_is_passed_over(specs, prompt):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("", "spec"),
-        ("# Nothing yet.\n", "spec"),
         ("Please install the usual things for me.\n", "spec"),
         ('[project]\nname = "x"\n', "pyproject.toml"),
         ("hello\n", "spec.yaml"),
@@ -149,3 +147,9 @@ def test_a_plain_spec_does_not_load_the_matrix(tmp_path):
     )
     done = run(sys.executable, "-c", program, tmp_path / "spec")
     assert done.stdout.splitlines() == ["{'cuda': '11.3', 'gpu': ['8.6']}", "[]"]
+
+
+@pytest.mark.parametrize("name", ["spec", "cudarig.yaml", "requirements.txt", "environment.yml"])
+@pytest.mark.parametrize("text", ["", " \r\n\n", "\ufeff", "# Nothing yet.\n"])
+def test_an_empty_file_is_called_empty(specs, text, name):
+    assert f"{name} is empty" in specs.refusal(text, name)

@@ -23,10 +23,10 @@ import requests
 from msgspec.structs import replace
 
 from cudarig.bundle.folder import write_bundle
+from cudarig.bundle.provision import provision
 from cudarig.bundle.render import render_bundle
 from cudarig.lock.lockfile import LOCK_NAME, read_lock
 from cudarig.lock.model import LockedFile
-from cudarig.provision import provision
 from tests.support import request, run, script, sha256
 from tests.support.mirror import wheel
 from tests.support.server import Server

@@ -6,8 +6,8 @@ import shutil
 import tarfile
 from pathlib import Path
 
+from cudarig.files.locations import MATRICES
 from cudarig.matrix.load import load_matrix
-from cudarig.resources import MATRICES
 from tests.support import script, sha256
 from tests.support.mirror import wheel
 from tests.support.server import Server

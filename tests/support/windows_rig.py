@@ -9,8 +9,8 @@ from pathlib import Path
 
 import requests
 
+from cudarig.bundle.provision import provision
 from cudarig.matrix.load import matrix_with
-from cudarig.provision import provision
 from tests.support import request, sha256
 from tests.support.file_host import FileHost
 from tests.support.mirror import wheel

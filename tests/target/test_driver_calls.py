@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cudarig.resources import TARGET
+from cudarig.files.locations import TARGET
 from cudarig.target.exercise import MARK
 from tests.support import run
 

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from cudarig.lock.lockfile import read_lock
+from cudarig.verify.build_obstacles import architecture
 from cudarig.verify.examine import judge
 from cudarig.verify.facts import CondaPackage, Driver, Gpu, Import, Run, Tool, read_facts
 from cudarig.verify.findings import excerpt
-from cudarig.verify.readiness import architecture
 from cudarig.verify.trials import Conversion, Extension, Trials
 from tests.support import DATA
 

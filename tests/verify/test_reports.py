@@ -3,10 +3,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cudarig.cli.report_views import as_junit, as_markdown
 from cudarig.verify.facts import User
 from cudarig.verify.findings import Finding, Report
 from cudarig.verify.masking import masked
+from cudarig.verify.report_formats import as_junit, as_markdown
 from tests.support import DATA, cudarig
 
 FINDINGS = (

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from cudarig.provision import provision
+from cudarig.bundle.provision import provision
 from cudarig.request import Request
 from tests.support.windows_rig import TOOLKIT
 

@@ -11,7 +11,7 @@ from cudarig.build.model import BuildError
 from cudarig.errors import InputError
 from cudarig.matrix.gpus import capability_of, suggestion
 from cudarig.matrix.load import builtin_matrix
-from cudarig.verify.readiness import sm_number
+from cudarig.verify.build_obstacles import sm_number
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from cudarig.errors import InputError, some_of
-from cudarig.textio import read_text
+from cudarig.files.text import read_text
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -89,7 +89,7 @@ class Checkout:
 def read_checkout(source: Path, *, prefer_cmake: bool = False) -> Checkout:
     """One that has both kinds of file is a Python project: its build runs CMake if it needs to."""
     root = Path(os.path.realpath(source))
-    if not os.path.isdir(root):  # noqa: PTH112
+    if not os.path.isdir(root):
         hint = "Name the project's folder; unpack an archive first."
         raise InputError(f"--source {source} is not a folder.", hint)
     if os.pathsep in str(root):

@@ -9,13 +9,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from cudarig.build.binaries import is_binary
+from cudarig.build.artifacts import is_binary
+from cudarig.build.configuration import Setting, Warn
 from cudarig.build.conventions import conventions
 from cudarig.build.linking import conda_link_defines
 from cudarig.build.model import BuildError, Outcome
-from cudarig.build.packages import Packages
+from cudarig.build.requirements import Packages
 from cudarig.build.runner import Command, Runner
-from cudarig.build.setting import Setting, Warn
 
 _API = ".cmake/api/v1"
 _LONG_AGO_S = 400_000_000  # 1982, which even FAT can hold.

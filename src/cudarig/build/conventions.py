@@ -6,9 +6,9 @@ from functools import cache
 
 import msgspec
 
+from cudarig.files.locations import MATRICES
 from cudarig.matrix.model import Record
 from cudarig.matrix.parsed_cache import read_cached
-from cudarig.resources import MATRICES
 
 
 class Conventions(Record, frozen=True):

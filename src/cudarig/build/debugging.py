@@ -10,8 +10,8 @@ from pathlib import Path
 
 import jinja2
 
-from cudarig.bundle import quoting
-from cudarig.resources import TEMPLATES
+from cudarig.files import quoting
+from cudarig.files.locations import TEMPLATES
 
 _DEFAULTS = {"CC": ("gcc", "cc", "clang"), "CXX": ("g++", "c++", "clang++"), "CUDAHOSTCXX": ()}
 

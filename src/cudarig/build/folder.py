@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cudarig.build.checkout import MARKER, OWN_FOLDER, own_folder
+from cudarig.build.configuration import Setting
 from cudarig.build.model import Order
 from cudarig.build.python_project import LINKED, OBJECTS
-from cudarig.build.setting import Setting
 from cudarig.errors import InputError, OperationError
 
 LOG = "build.log"

@@ -12,18 +12,18 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from cudarig.build.binaries import MODULE_ENDINGS
+from cudarig.build.artifacts import MODULE_ENDINGS
 from cudarig.build.checkout import BuildSystem
 from cudarig.build.cmake_project import cmake_defines
+from cudarig.build.configuration import Setting, Warn
 from cudarig.build.conventions import conventions
-from cudarig.build.loading import prove_loading
+from cudarig.build.load_check import prove_loading
 from cudarig.build.model import BuildError, Outcome
-from cudarig.build.packages import Packages, comes_from
+from cudarig.build.requirements import Packages, comes_from
 from cudarig.build.runner import Runner, job_command
-from cudarig.build.setting import Setting, Warn
+from cudarig.files.locations import TARGET
 from cudarig.lock.lockfile import installed_lock
 from cudarig.request import THIS_SYSTEM
-from cudarig.resources import TARGET
 from cudarig.target.build_hook import PLAN
 from cudarig.versions import numbers
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from cudarig.build.architectures import capabilities_of
-from cudarig.build.binaries import has_kernels, surprises
+from cudarig.build.artifacts import has_kernels, surprises
 from cudarig.build.checkout import read_checkout
 from cudarig.build.cmake_project import CMakeProject
+from cudarig.build.configuration import Setting, Warn, settle
 from cudarig.build.debugging import msvc_debug_variables, wrap_compilers
-from cudarig.build.fixing import Mender
 from cudarig.build.folder import LOG, drop_stale, folder_for, held
 from cudarig.build.model import BuildError, Order, Outcome
 from cudarig.build.python_project import PythonProject
 from cudarig.build.runner import Runner
-from cudarig.build.setting import Setting, Warn, settle
+from cudarig.build.source_fixes import Mender
 from cudarig.diagnose import Diagnosis
 from cudarig.verify.box import Box
 

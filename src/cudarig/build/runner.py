@@ -20,9 +20,10 @@ from typing import Any, BinaryIO
 from cudarig.build.model import BuildError
 from cudarig.diagnose import Diagnosis, diagnose_stream
 from cudarig.diagnose.catalogue import builtin_catalogue
-from cudarig.diagnose.decoding import utf8_chunks
+from cudarig.diagnose.log_chunks import utf8_chunks
+from cudarig.files.locations import TARGET
+from cudarig.process.signals import handling
 from cudarig.request import THIS_SYSTEM
-from cudarig.resources import TARGET
 from cudarig.target.build_jobs import MARK
 
 _POLL_S, _GRACE_S = 0.2, 3
@@ -111,17 +112,11 @@ def job_command(python: Path, name: str, *arguments: Any) -> list[str | Path]:
     return [python, TARGET / "build_jobs.py", name, json.dumps(arguments)]
 
 
-@contextlib.contextmanager
-def _hangup_interrupts() -> Iterator[None]:
+def _hangup_interrupts() -> contextlib.AbstractContextManager[None]:
     """A closed terminal does not reach the build, which has a session of its own."""
     if sys.platform == "win32" or signal.getsignal(signal.SIGHUP) != signal.SIG_DFL:
-        yield
-        return
-    signal.signal(signal.SIGHUP, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        return contextlib.nullcontext()
+    return handling(signal.default_int_handler, signal.SIGHUP)
 
 
 def _end_tree(process: subprocess.Popen[bytes]) -> None:
@@ -129,16 +124,15 @@ def _end_tree(process: subprocess.Popen[bytes]) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
     else:
-        previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
         # Asked first, make and the compilers remove their half-written files.
-        for ending in (signal.SIGTERM, signal.SIGKILL):
-            deadline = time.monotonic() + _GRACE_S
-            while (members := list(_session(process.pid))) and time.monotonic() < deadline:
-                for member in members:
-                    with contextlib.suppress(OSError):
-                        os.kill(member, ending)
-                time.sleep(_POLL_S)
-        signal.signal(signal.SIGINT, previous)
+        with handling(signal.SIG_IGN, signal.SIGINT):
+            for ending in (signal.SIGTERM, signal.SIGKILL):
+                deadline = time.monotonic() + _GRACE_S
+                while (members := list(_session(process.pid))) and time.monotonic() < deadline:
+                    for member in members:
+                        with contextlib.suppress(OSError):
+                            os.kill(member, ending)
+                    time.sleep(_POLL_S)
     process.kill()
     process.wait()
 

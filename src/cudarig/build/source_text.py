@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from cudarig.diagnose.catalogue import builtin_catalogue
-from cudarig.diagnose.decoding import utf8_chunks
+from cudarig.diagnose.log_chunks import utf8_chunks
+from cudarig.files.text import BOM, lossless_encoding_of
 
-_WIDE = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # Before UTF-16, whose mark starts this one.
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _NOT_CODE = re.compile(
     r"""//(?:\\\r?\n|[^\r\n])*|/\*.*?\*/|\bR"(\w{0,16})\(.*?\)\1"|"(?:\\.|[^"\\\r\n])*"
@@ -43,10 +37,9 @@ class SourceText:
     @classmethod
     def decode(cls, raw: bytes) -> SourceText:
         """Raises UnicodeError for a wide file that is cut short."""
-        mark = next((mark for mark in (*_WIDE, codecs.BOM_UTF8) if raw.startswith(mark)), b"")
-        encoding = _WIDE.get(mark, "latin-1")
-        if not mark and 0 in raw[:2]:
-            encoding = "utf-16-le" if raw[0] else "utf-16-be"
+        encoding = lossless_encoding_of(raw)
+        mark = BOM.encode(encoding) if raw.startswith(BOM.encode(encoding)) else b""
+        encoding = "latin-1" if encoding == "utf-8" else encoding
         return cls(raw[len(mark) :].decode(encoding, "surrogatepass"), encoding, mark)
 
     def encode(self) -> bytes:

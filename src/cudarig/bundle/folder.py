@@ -5,16 +5,15 @@ from __future__ import annotations
 import contextlib
 import os
 import shutil
-import signal
 import tempfile
-import threading
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from cudarig.bundle.plan import MARKER
 from cudarig.bundle.render import ALL_NAMES
 from cudarig.errors import InputError
 from cudarig.lock.lockfile import LOCK_NAME
+from cudarig.process.signals import interrupts_delayed
 
 DOWNLOADS = "downloads"
 _STAGING_PREFIX = ".cudarig-staging-"
@@ -98,7 +97,7 @@ def _replace(out: Path, changed: Mapping[str, bytes], stale: Collection[str]) ->
             if (out / name).exists():
                 shutil.copy2(out / name, old)
             moves.append((out / name, new, old))
-        with _signals_held():
+        with interrupts_delayed():
             _swap(moves)
     for folder in {(out / name).parent for name in stale} - {out}:
         with contextlib.suppress(OSError):
@@ -123,26 +122,6 @@ def _put(source: Path, target: Path) -> None:
         source.replace(target)
     else:
         target.unlink()
-
-
-@contextlib.contextmanager
-def _signals_held() -> Iterator[None]:
-    """Delays Ctrl-C and termination until the few renames are over."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    previous = {
-        number: signal.signal(number, lambda received, _frame: caught.append(received))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)
-        for received in caught:
-            signal.raise_signal(received)
 
 
 def _unwritable(out: Path, error: OSError) -> InputError:

@@ -1,4 +1,4 @@
-"""Turns a lock into the bundle's files. The same lock always gives the same bytes."""
+"""Turns a lock into the bundle's files. The same lock and request always give the same bytes."""
 
 from __future__ import annotations
 
@@ -10,14 +10,16 @@ from pathlib import PurePosixPath
 import jinja2
 import yaml
 
-from cudarig.bundle import quoting, summary
+from cudarig.bundle import summary
 from cudarig.bundle.plan import MARKER, Plan
 from cudarig.bundle.template_cache import TemplateCache
 from cudarig.convert.source import onnx2trt_source
+from cudarig.files import quoting
+from cudarig.files.locations import TARGET, TEMPLATES
 from cudarig.lock.lockfile import LOCK_NAME, digest_of, dump_lock
 from cudarig.lock.model import Lock
 from cudarig.lock.pylock_file import render_pylock
-from cudarig.resources import TARGET, TEMPLATES
+from cudarig.request import NVCC, NVCC_AUTO
 from cudarig.verify.probe_source import probe_source
 
 SPEC_NAME = "cudarig.yaml"
@@ -41,13 +43,17 @@ ALL_NAMES = (
 
 
 def render_bundle(
-    lock: Lock, previous_conda_lock: bytes = b"", own_spec: bytes | None = None
+    lock: Lock,
+    previous_conda_lock: bytes = b"",
+    own_spec: bytes | None = None,
+    *,
+    insists_on_nvcc: bool = False,
 ) -> dict[str, bytes]:
     """`own_spec` is the user's cudarig.yaml, where that stays in place of the one made here."""
     environment = _environment()
-    plans = {system: Plan(platform) for system, platform in lock.platforms.items()}
+    plans = {system: Plan(own, insists_on_nvcc) for system, own in lock.platforms.items()}
     texts = {
-        SPEC_NAME: f"# {MARKER}: the request.\n" + yaml.safe_dump(lock.request, sort_keys=False),
+        SPEC_NAME: generated_spec(lock, insists_on_nvcc=insists_on_nvcc),
         LOCK_NAME: dump_lock(lock),
         CONDA_LOCK_NAME: _conda_lock(lock, previous_conda_lock),
         "README.md": environment.get_template("README.md.j2").render(plans=plans),
@@ -71,6 +77,12 @@ def render_bundle(
             template = environment.get_template(f"{system}/{name}.j2")
             texts[f"{system}/{name}"] = template.render(plan=plan, checksums=checksums, seals=seals)
     return {name: _encode(name, text) for name, text in texts.items()}
+
+
+def generated_spec(lock: Lock, *, insists_on_nvcc: bool) -> str:
+    unsaid = None if insists_on_nvcc else (NVCC, NVCC_AUTO)
+    fields = {key: value for key, value in lock.request.items() if (key, value) != unsaid}
+    return f"# {MARKER}: the request.\n" + yaml.safe_dump(fields, sort_keys=False)
 
 
 def _environment() -> jinja2.Environment:

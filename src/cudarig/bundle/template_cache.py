@@ -6,7 +6,7 @@ import contextlib
 
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
-from cudarig.resources import cache_folder
+from cudarig.files.locations import cache_folder
 
 
 class TemplateCache(FileSystemBytecodeCache):

@@ -10,8 +10,8 @@ from cudarig.capture.model import Evidence, Gap
 from cudarig.matrix.model import CUDA, DRIVER, Matrix
 from cudarig.request import NVCC_AUTO, NVCC_NONE, VERSION_KEYS
 from cudarig.verify.facts import Facts
-from cudarig.verify.installed import building_versions, running_versions
-from cudarig.verify.shell import Shell
+from cudarig.verify.fix_commands import Shell
+from cudarig.verify.installed_versions import building_versions, running_versions
 from cudarig.verify.toolchain import nvcc_is_chosen
 from cudarig.versions import NONE, VersionRange, cuda_of_tag, numbers, shorten
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from cudarig.capture.components import find_components
-from cudarig.capture.extras import Extras
+from cudarig.capture.further_packages import Extras
+from cudarig.capture.gaps import hand_copied, settings_left_behind
 from cudarig.capture.model import Capture, Evidence, Gap
-from cudarig.capture.settle import Settling
-from cudarig.capture.unexpressed import hand_copied, settings_left_behind
-from cudarig.errors import ConflictError, CudarigError, InputError
+from cudarig.capture.suppliable_pins import Settling
+from cudarig.errors import ConflictError, CudarigError, InputError, UnsuppliedError
 from cudarig.matrix.model import Matrix
 from cudarig.matrix.resolve import Stack
 from cudarig.request import SYSTEMS, Request, parse_requirement
@@ -25,7 +25,7 @@ def describe(evidence: Evidence, matrix: Matrix, *, everything: bool = False) ->
     if wanted and isinstance(outcome, Stack):
         outcome = settling.resolve(wanted)
         # One package that the matrix has no build of must not cost the rest.
-        while isinstance(outcome, InputError) and (refused := _refused(wanted, outcome)):
+        while isinstance(outcome, UnsuppliedError) and (refused := _refused(wanted, outcome)):
             wanted.remove(refused)
             gaps.append(Gap("version", refused, f"left out. {outcome.message}"))
             outcome = settling.resolve(wanted)
@@ -46,10 +46,5 @@ def describe(evidence: Evidence, matrix: Matrix, *, everything: bool = False) ->
     return Capture(fields, tuple(gaps), stack.versions if stack else {}, refusal)
 
 
-def _refused(extras: list[str], error: InputError) -> str | None:
-    words = error.message.split()
-    for extra in extras:
-        name = parse_requirement(extra).name
-        if name in words or name.removesuffix("-full") in words:
-            return extra
-    return None
+def _refused(extras: list[str], error: UnsuppliedError) -> str | None:
+    return next((e for e in extras if parse_requirement(e).name == error.component), None)

@@ -9,6 +9,7 @@ import msgspec
 
 from cudarig.capture.model import Evidence, Gap, Origins
 from cudarig.errors import InputError
+from cudarig.files.text import text_of
 from cudarig.lock.lockfile import installed_lock
 from cudarig.verify.box import Box
 from cudarig.verify.facts import parse_facts
@@ -43,9 +44,8 @@ def of_saved(path: Path) -> Evidence:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
     facts = parse_facts(raw, str(path))
-    text = raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
     try:
-        return Evidence(facts, msgspec.json.decode(text, type=_Saved).origins)
+        return Evidence(facts, msgspec.json.decode(text_of(raw), type=_Saved).origins)
     except msgspec.DecodeError as error:
         raise InputError(f"{path} is damaged: {error}.", "Run probe.py again.") from None
 

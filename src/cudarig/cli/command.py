@@ -6,34 +6,26 @@ import gc
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from invoke.context import Context
 from invoke.exceptions import Exit
 from invoke.parser.argument import Argument
 from invoke.tasks import Task
 
-from cudarig.cli.output import print_error
-from cudarig.errors import EXIT_INTERRUPTED, CudarigError, OperationError, UsageError
+from cudarig.cli.options import JSON, Option
+from cudarig.cli.output import open_closed_streams, print_error, print_json, progress
+from cudarig.errors import EXIT_INTERRUPTED, CudarigError, UsageError
+from cudarig.process.signals import handling
+
+if TYPE_CHECKING:
+    from cudarig.api import Result
 
 Flags = dict[str, Any]
 Body = Callable[[Flags], int]
+R = TypeVar("R", bound="Result")
+View = Callable[[R], None]
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
-
-
-@dataclass(frozen=True)
-class Option:
-    """`choices` are offered by completion. A `bare` option's value may also stand alone."""
-
-    name: str
-    help: str
-    kind: type = str
-    choices: tuple[str, ...] = ()
-    bare: bool = False
-
-
-JSON = Option("json", "Print one JSON object on stdout.", bool)
 
 
 class Command(Task[Callable[..., None]]):
@@ -41,6 +33,7 @@ class Command(Task[Callable[..., None]]):
 
     def __init__(self, name: str, body: Body, options: Sequence[Option]) -> None:
         def run(context: Context, /, **flags: Any) -> None:
+            open_closed_streams()
             with _rare_collection():
                 code = _guarded(body, flags, dry=bool(context.config.run.dry))
             if code:
@@ -51,12 +44,11 @@ class Command(Task[Callable[..., None]]):
         self.options = [*options, JSON]
 
     def get_arguments(self, ignore_unknown_help: bool | None = None) -> list[Argument]:
-        defaults: dict[type, Any] = {bool: False, list: []}
         return [
             Argument(
                 names=[option.name],
-                kind=option.kind,
-                default=defaults.get(option.kind),
+                kind=bool if option.takes is None else list if option.repeats else str,
+                default=False if option.takes is None else [] if option.repeats else None,
                 help=option.help,
                 attr_name=option.name.replace("-", "_") if "-" in option.name else None,
             )
@@ -66,6 +58,16 @@ class Command(Task[Callable[..., None]]):
 
 def command(name: str, options: Sequence[Option]) -> Callable[[Body], Command]:
     return lambda body: Command(name, body, options)
+
+
+def perform(task: Callable[..., R], flags: Flags, view: View[R]) -> R:
+    """Calls a function of the api with the flags, and prints its result as JSON or by `view`."""
+    result = task(**{key: flags[key] for key in flags if key != JSON.name}, progress=progress)
+    if flags["json"]:
+        print_json(result.as_json())
+    else:
+        view(result)
+    return result
 
 
 @contextmanager
@@ -81,20 +83,14 @@ def _rare_collection() -> Iterator[None]:
 
 
 def _guarded(body: Body, flags: Flags, *, dry: bool) -> int:
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if dry:  # invoke accepts --dry for any task, and would then run this one in earnest.
             raise UsageError("There is no --dry.", "resolve shows the stack and writes nothing.")
-        return body(flags)
+        with handling(signal.default_int_handler, signal.SIGTERM):
+            return body(flags)
     except CudarigError as error:
         print_error(error, as_json=flags["json"])
         return error.exit_code
     except KeyboardInterrupt:
         print_error(CudarigError("Interrupted.", "Run it again to finish."), as_json=flags["json"])
         return EXIT_INTERRUPTED
-    except OSError as error:
-        failure = OperationError(str(error), "Check the disk's space and permissions.")
-        print_error(failure, as_json=flags["json"])
-        return failure.exit_code
-    finally:
-        signal.signal(signal.SIGTERM, previous)

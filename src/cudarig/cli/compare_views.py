@@ -7,23 +7,14 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from cudarig.cli.output import show
-from cudarig.cli.report_views import one_line
 from cudarig.errors import some_of
+from cudarig.verify.report_formats import one_line
 
 if TYPE_CHECKING:
+    from cudarig.api import Verified
     from cudarig.verify.differences import Difference
 
 _PACKAGES_SHOWN, _NAMES_SHOWN, _WIDTH = 20, 40, 100
-
-
-def summary_of(differences: Sequence[Difference]) -> str:
-    if not differences:
-        return "Nothing differs."
-    matter, unknown, noise = (
-        sum(one.weight == weight for one in differences)
-        for weight in ("matters", "unknown", "noise")
-    )
-    return f"Differences: {matter} that matter, {unknown} that may, {noise} that do not."
 
 
 def difference_lines(differences: Sequence[Difference], a: str, b: str) -> Iterator[str]:
@@ -43,10 +34,9 @@ def difference_lines(differences: Sequence[Difference], a: str, b: str) -> Itera
         yield f"and {len(packages) - _PACKAGES_SHOWN} more packages; --json has them all"
 
 
-def show_comparison(
-    a: str, b: str, differences: Sequence[Difference], notes: Sequence[str]
-) -> None:
-    show(f"{one_line(f'A: {a}')}\n{one_line(f'B: {b}')}")
+def show_comparison(compared: Verified) -> None:
+    differences = compared.differences or ()
+    show(f"{one_line(f'A: {compared.a}')}\n{one_line(f'B: {compared.b}')}")
     for weight, title in (("matters", "Matters:"), ("unknown", "May matter:")):
         if chosen := [one for one in differences if one.weight == weight]:
             show(f"\n{title}")
@@ -55,6 +45,6 @@ def show_comparison(
         show("\nDoes not matter:")
         show(textwrap.indent(textwrap.fill(some_of(noise, _NAMES_SHOWN), _WIDTH), "  "))
     show()
-    for note in notes:
+    for note in compared.notes or ():
         show(one_line(f"Note: {note}"))
-    show(summary_of(differences))
+    show(compared.summary)

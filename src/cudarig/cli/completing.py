@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cudarig.cli.command import Command, Option
+from cudarig.cli.command import Command
 from cudarig.cli.helping import summary_of
-from cudarig.cli.values import FILE, FOLDER, known_values, placeholder
+from cudarig.cli.options import Option
 
-_HELP = Option("help", "Show the help.", bool)
-_VERSION = Option("version", "Show the version.", bool)
-_PATHS = {FILE: "files", FOLDER: "folders"}
+_HELP = Option("help", "Show the help.")
+_VERSION = Option("version", "Show the version.")
 
 
 @dataclass(frozen=True)
@@ -32,18 +31,17 @@ def offer(tasks: Mapping[str, Command], before: Sequence[str], typed: str) -> Of
     if not waiting and typed.startswith("--") and "=" in typed:
         flag, _, typed = typed.partition("=")
         waiting = options.get(flag)
-        if waiting is None or waiting.kind is bool:
+        if waiting is None or waiting.takes is None:
             return Offer({})
     if not (waiting or typed.startswith("-")):
         waiting = next((o for o in options.values() if o.bare and o not in used), None)
     paths = "none"
-    if waiting:
-        words = dict.fromkeys(known_values(waiting, typed), "")
-        paths = _PATHS.get(placeholder(waiting), paths)
+    if waiting and waiting.takes:
+        words, paths = dict.fromkeys(waiting.takes.words(typed), ""), waiting.takes.paths
     elif task is None and not typed.startswith("-"):
         words = {name: summary_of(one) for name, one in tasks.items()}
     else:
-        left = [o for o in [*options.values(), _HELP] if o.kind is list or o not in used]
+        left = [o for o in [*options.values(), _HELP] if o.repeats or o not in used]
         words = {f"--{option.name}": " ".join(option.help.split()) for option in left}
     return Offer({w: text for w, text in words.items() if w.startswith(typed)}, paths)
 
@@ -61,7 +59,7 @@ def _read(
             waiting = waiting if word == "=" else None  # bash makes a word of it.
         elif flag in options:
             used.add(options[flag])
-            waiting = None if equals or options[flag].kind is bool else options[flag]
+            waiting = None if equals or options[flag].takes is None else options[flag]
         elif word in tasks:
             task, used = tasks[word], set()
         else:

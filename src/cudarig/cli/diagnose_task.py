@@ -1,27 +1,23 @@
-"""The diagnose task. It imports its machinery when it runs."""
+"""The diagnose task."""
 
 from __future__ import annotations
 
-import sys
-from dataclasses import asdict
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from cudarig.cli.command import Flags, Option, command
-from cudarig.cli.output import print_json, progress, show
-from cudarig.cli.request_flags import path_of
-from cudarig.errors import InputError, did_you_mean
-from cudarig.request import SYSTEMS
-
-if TYPE_CHECKING:
-    from cudarig.diagnose import Diagnosis
+from cudarig import api
+from cudarig.cli.command import Flags, command, perform
+from cudarig.cli.options import Option
+from cudarig.cli.output import show
+from cudarig.cli.values import FILE, SYSTEM
 
 
 @command(
     "diagnose",
     [
-        Option("log", "The log's file; standard input by default."),
-        Option("os", "linux or windows: the system to give fixes for; the log's own by default."),
+        Option("log", "The log's file; standard input by default.", FILE),
+        Option(
+            "os",
+            "linux or windows: the system to give fixes for; the log's by default.",
+            SYSTEM,
+        ),
     ],
 )
 def diagnose(flags: Flags) -> int:
@@ -29,37 +25,10 @@ def diagnose(flags: Flags) -> int:
 
     Example: python -m pip install -v . 2>&1 | cudarig diagnose
     """
-    system = flags["os"]
-    if system is not None and system not in SYSTEMS:
-        raise InputError(f"os: {system!r} is not supported.", did_you_mean(system, SYSTEMS))
-    diagnosis = _diagnosis_of(None if flags["log"] == "-" else path_of(flags, "log"), system)
-    if flags["json"]:
-        print_json(asdict(diagnosis))
-    else:
-        show_diagnosis(diagnosis)
-    return 0
+    return perform(api.diagnose, flags, show_diagnosis).exit_code
 
 
-def _diagnosis_of(path: Path | None, system: str | None) -> Diagnosis:
-    from cudarig.diagnose import diagnose_stream
-
-    if path is None and sys.stdin is None:
-        raise InputError("Standard input is closed.", "Give the log with --log FILE.")
-    try:
-        if path is not None:
-            with path.open("rb") as file:
-                return diagnose_stream(file, system)
-        if sys.stdin.isatty():
-            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-            progress(f"Paste the log, then press {end}.")
-        return diagnose_stream(sys.stdin.buffer, system)
-    except OSError as error:
-        raise InputError(
-            f"Cannot read {path or 'standard input'}: {error.strerror}.", "Check the path."
-        ) from None
-
-
-def show_diagnosis(diagnosis: Diagnosis) -> None:
+def show_diagnosis(diagnosis: api.Diagnosed) -> None:
     for rank, cause in enumerate(diagnosis.causes):
         show(f"\nAlso: {cause.id}" if rank else f"Cause: {cause.id}")
         show(f"  {cause.summary}")

@@ -8,7 +8,6 @@ import textwrap
 from collections.abc import Mapping, Sequence
 
 from cudarig.cli.command import Command
-from cudarig.cli.values import placeholder
 
 _WIDEST, _NARROWEST_COLUMN = 100, 30
 _ABOUT = """\
@@ -34,7 +33,7 @@ def program_help(tasks: Mapping[str, Command]) -> str:
 
 def task_help(task: Command) -> str:
     rows = [
-        (f"--{o.name}" + ("" if o.kind is bool else f" {placeholder(o)}"), o.help)
+        (f"--{o.name}" + (f" {o.takes.placeholder}" if o.takes else ""), o.help)
         for o in task.options
     ]
     bare = "".join(f" [{option.name.upper()}]" for option in task.options if option.bare)

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
-
+from cudarig.api import Checked, Known, Resolved
 from cudarig.cli.output import print_columns, show
 
-if TYPE_CHECKING:
-    from cudarig.matrix.check import Verdict
-    from cudarig.matrix.overview import Overview
-    from cudarig.matrix.resolve import Stack
-    from cudarig.request import Request
 
-
-def show_verdict(verdict: Verdict, request: Request) -> None:
+def show_checked(verdict: Checked) -> None:
+    request = verdict.request
     for conflict in verdict.conflicts:
         show(f"Conflict between {conflict.parties}: {conflict.reason}")
         show(f"  Source: {conflict.source}")
@@ -31,35 +24,33 @@ def show_verdict(verdict: Verdict, request: Request) -> None:
         show(f"No known conflict on {systems}." if verdict.unknown else f"Compatible on {systems}.")
 
 
-def show_stacks(stacks: Mapping[str, Stack]) -> None:
-    versions = [stack.versions for stack in stacks.values()]
-    components = next(iter(stacks.values())).universe.matrix.components
+def show_resolved(resolved: Resolved) -> None:
+    stacks = resolved.stacks
     rows = [
-        [name, *(found.get(name, "-") for found in versions)]
-        for name in components
-        if any(name in found for found in versions)
+        [name, *(stack.get(name, "-") for stack in stacks.values())]
+        for name in resolved.components
+        if any(name in stack for stack in stacks.values())
     ]
-    drivers = (stack.driver.minimum if stack.driver else "-" for stack in stacks.values())
+    drivers = (driver or "-" for driver in resolved.drivers.values())
     print_columns(["component", *stacks], [*rows, ["minimum driver", *drivers]])
-    for system, stack in stacks.items():
-        for warning in stack.warnings:
+    for system, warnings in resolved.warnings_by_system.items():
+        for warning in warnings:
             show(f"Warning ({system}): {warning}")
-
-
-def show_reasons(stacks: Mapping[str, Stack], reasons: Mapping[str, Mapping[str, str]]) -> None:
-    for system, own in reasons.items():
+    for system, reasons in (resolved.explain or {}).items():
         show(f"\nWhy, on {system}:")
-        for name, reason in own.items():
-            show(f"  {name} {stacks[system].versions[name]}: {reason}")
+        for name, reason in reasons.items():
+            show(f"  {name} {stacks[system][name]}: {reason}")
 
 
-def show_overviews(views: Sequence[Overview], *, with_builds: bool) -> None:
+def show_known(known: Known, *, page: str | None, with_builds: bool) -> None:
     from cudarig.matrix.overview import first_to_last
 
-    for view in views:
-        toolkits = view.toolkits()
+    if page:
+        show(f"Wrote {page}.")
+        return
+    for system, toolkits in known.cuda.items():
         if not toolkits:
-            show(f"On {view.system}, no CUDA release goes with these. `check` says why.\n")
+            show(f"On {system}, no CUDA release goes with these. `check` says why.\n")
             continue
         others = list(toolkits[0].works_with)
         rows = [
@@ -70,15 +61,13 @@ def show_overviews(views: Sequence[Overview], *, with_builds: bool) -> None:
             ]
             for toolkit in toolkits
         ]
-        print_columns(
-            [f"CUDA ({view.system})", "driver", "GPUs", "torch built for it", *others], rows
-        )
+        print_columns([f"CUDA ({system})", "driver", "GPUs", "torch built for it", *others], rows)
         show()
-        builds = list(view.torch_builds()) if with_builds else []
+        builds = known.torch[system] if with_builds else ()
         if builds:
             rows = [
                 [b.torch, ", ".join(b.torchvision), b.python or "unknown", b.kernels or "unknown"]
                 for b in builds
             ]
-            print_columns([f"torch ({view.system})", "torchvision", "python", "kernels"], rows)
+            print_columns([f"torch ({system})", "torchvision", "python", "kernels"], rows)
             show()

@@ -6,16 +6,33 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
-from cudarig.errors import ConflictError, CudarigError
+from cudarig.errors import ConflictError, CudarigError, OperationError
 
-_PIPED_WIDTH = 200
+if TYPE_CHECKING:
+    from cudarig.api import Problem, Result
+
+
+def open_closed_streams() -> None:
+    """Or the next file to be opened would take a closed one's number, and get its output."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+
+
+def discard(stream: TextIO) -> None:
+    """What it still holds would fail once more, as the interpreter exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def progress(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    try:
+        print(message, file=sys.stderr, flush=True)
+    except OSError:  # There is nowhere left to say so, and the work can go on.
+        discard(sys.stderr)
 
 
 def show(text: str = "") -> None:
@@ -23,44 +40,38 @@ def show(text: str = "") -> None:
     encoding = sys.stdout.encoding or "utf-8"
     try:
         print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
-    except BrokenPipeError:  # The reader, such as head, has seen enough; the work goes on.
-        discard_stdout()
+    except OSError as error:
+        give_up_stdout(error)
 
 
-def discard_stdout() -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def give_up_stdout(error: OSError) -> None:
+    discard(sys.stdout)
+    if not isinstance(error, BrokenPipeError):  # A reader such as head has merely seen enough.
+        raise OperationError(
+            f"Cannot write to standard output: {error.strerror}.", "Send it somewhere else."
+        ) from None
 
 
 def print_json(document: dict[str, Any]) -> None:
     show(json.dumps(document, indent=2))
 
 
+def print_problem(problem: Problem | CudarigError) -> None:
+    progress(f"error: {problem.message}" + (f"\n{problem.hint}" if problem.hint else ""))
+
+
 def print_error(error: CudarigError, *, as_json: bool) -> None:
-    progress(f"error: {error.message}" + (f"\n{error.hint}" if error.hint else ""))
+    print_problem(error)
     if as_json:
         document: dict[str, Any] = {"error": {"message": error.message, "hint": error.hint}}
         if isinstance(error, ConflictError):
             document["conflicts"] = [asdict(conflict) for conflict in error.conflicts]
-        print_json(document)
+        with suppress(OperationError):  # The first error is the one to exit with.
+            print_json(cast("Result", error.result).as_json() if error.result else document)
 
 
 def print_columns(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """For short cells, where importing rich would take longer than finding the answer."""
     lines = [header, *rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         show("  ".join(map(str.ljust, line, widths)).rstrip())
-
-
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(*header, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*row)
-    width = None if sys.stdout.isatty() else _PIPED_WIDTH
-    console = Console(markup=False, highlight=False, emoji=False, width=width)
-    with console.capture() as capture:
-        console.print(table)
-    show("\n".join(line.rstrip() for line in capture.get().splitlines()))

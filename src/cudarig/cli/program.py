@@ -6,13 +6,14 @@ import re
 import sys
 from typing import NoReturn, cast
 
+from invoke.config import Config
 from invoke.exceptions import Exit, ParseError
 from invoke.program import Program
 
 from cudarig.cli.command import Command
-from cudarig.cli.output import discard_stdout, print_error, show
+from cudarig.cli.output import give_up_stdout, open_closed_streams, print_error, show
 from cudarig.cli.tasks import namespace
-from cudarig.errors import UsageError, did_you_mean
+from cudarig.errors import CudarigError, UsageError, did_you_mean
 
 TASKS = cast(dict[str, Command], dict(namespace.tasks))
 # What the completion scripts run: the words before the cursor, then the one at it after a colon,
@@ -22,6 +23,10 @@ _INVOKES_SHELLS = ("bash", "zsh", "fish")
 
 
 class _Program(Program):
+    def create_config(self) -> None:
+        """~/.invoke.yaml and /etc/invoke.yaml are for other programs' tasks."""
+        self.config = Config(lazy=True)
+
     def parse_core_args(self) -> None:
         super().parse_core_args()
         script = self.args["print-completion-script"]
@@ -59,7 +64,7 @@ class _Program(Program):
     def print_version(self) -> None:
         from importlib.metadata import version
 
-        print(f"cudarig {version('cudarig')}")
+        show(f"cudarig {version('cudarig')}")
 
     def _refuse(self, error: ParseError) -> NoReturn:
         task = TASKS.get(getattr(error.context, "name", None) or "")
@@ -85,7 +90,7 @@ def with_flags_named(words: list[str]) -> list[str]:
     bare = next((f"--{option.name}" for option in task.options if option.bare), "") if task else ""
     if task is None or not bare or any(word.partition("=")[0] == bare for word in words):
         return words
-    valued = {f"--{option.name}" for option in task.options if option.kind is not bool}
+    valued = {f"--{option.name}" for option in task.options if option.takes}
     for index, word in enumerate(words[1:], 1):
         if not word.startswith("-") and words[index - 1] not in valued:
             return [*words[:index], bare, *words[index:]]
@@ -93,6 +98,15 @@ def with_flags_named(words: list[str]) -> list[str]:
 
 
 def main() -> None:
+    open_closed_streams()
+    try:
+        _run()
+    except CudarigError as error:  # Outside any task, as when --help cannot be written.
+        print_error(error, as_json=False)
+        sys.exit(error.exit_code)
+
+
+def _run() -> None:
     if sys.argv[1:2] == [COMPLETE]:
         from cudarig.cli.completing import offer
 
@@ -103,6 +117,9 @@ def main() -> None:
         namespace=namespace, name="cudarig", binary="cudarig", binary_names=["cudarig"]
     )
     try:
-        program.run()
-    except BrokenPipeError:  # invoke prints its lists by itself.
-        discard_stdout()
+        try:
+            program.run()
+        finally:
+            sys.stdout.flush()
+    except OSError as error:  # invoke prints its lists by itself.
+        give_up_stdout(error)

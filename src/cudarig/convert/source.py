@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import re
 
-from cudarig.convert.knowledge import tensorrt_facts
-from cudarig.resources import TARGET
+from cudarig.files.locations import TARGET
+from cudarig.matrix.tensorrt_facts import tensorrt_facts
 
 _PART = re.compile(r"^from cudarig\.target\.(onnx2trt_parts\.\w+) import (?:\([^)]*\)|.*)\n", re.M)
-_FACTS = "from cudarig.convert.knowledge import tensorrt_facts\n"
+_FACTS = "from cudarig.matrix.tensorrt_facts import tensorrt_facts\n"
 
 
 def onnx2trt_source() -> str:

@@ -1,4 +1,8 @@
-"""Log in, causes out."""
+"""Names the root cause in a log. `verify`, `build` and `convert` send their failures here too.
+
+Start with `diagnose_stream` below. `scan.py` finds the signs that `matrices/causes/` lists,
+`ranking.py` orders them, and `advice.py` words the fix.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +11,8 @@ from typing import BinaryIO
 
 from cudarig.diagnose.advice import explain
 from cudarig.diagnose.catalogue import builtin_catalogue
-from cudarig.diagnose.clues import system_of, versions_in
-from cudarig.diagnose.decoding import utf8_chunks
+from cudarig.diagnose.log_chunks import utf8_chunks
+from cudarig.diagnose.machine_clues import system_of, versions_in
 from cudarig.diagnose.passage import passages
 from cudarig.diagnose.ranking import first_real_error, hint_for, ranked
 from cudarig.diagnose.result import Cause, Diagnosis

@@ -24,7 +24,7 @@ def explain(hits: Sequence[Hit], versions: Mapping[str, str], system: str) -> Ca
         values.update(_usable(hit.values))
     reason, source = "", entry.source
     if entry.ask or "max_ir" in values:
-        from cudarig.diagnose.questions import answers  # Loads the matrix.
+        from cudarig.diagnose.mending_versions import answers  # Loads the matrix.
 
         fits, conflict = answers(entry.ask, values, system)
         values |= fits

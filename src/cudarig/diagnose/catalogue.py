@@ -11,9 +11,9 @@ import msgspec
 
 from cudarig.diagnose.patterns import Pattern, Sieve
 from cudarig.errors import InputError
+from cudarig.files.locations import MATRICES
 from cudarig.matrix.model import Name, Record, System
 from cudarig.matrix.parsed_cache import read_cached
-from cudarig.resources import MATRICES
 
 READING_FILE = "reading.yaml"
 

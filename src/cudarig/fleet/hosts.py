@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cudarig.errors import InputError
-from cudarig.textio import read_text
+from cudarig.files.text import read_text
 
 CONNECT_S, AT_ONCE = 20, 20
 # A name can reach a ProxyCommand's shell, so it holds nothing that a shell or ssh would obey.

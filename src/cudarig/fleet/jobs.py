@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cudarig.fleet.host_paths import CACHE, SYSTEM, bundle_folder, usual_prefix
 from cudarig.fleet.hosts import Fleet
 from cudarig.fleet.outcome import Outcome
-from cudarig.fleet.places import CACHE, SYSTEM, bundle_folder, usual_prefix
 from cudarig.fleet.pool import each_host
 from cudarig.lock.model import Lock
+from cudarig.process.progress import Progress, silent
 from cudarig.verify.examine import platform_of
 
 if TYPE_CHECKING:
     from cudarig.fleet.remote import Remote
-
-Progress = Callable[[str], None]
 
 
 def verify_hosts(
@@ -26,7 +25,7 @@ def verify_hosts(
     prefix: str | None = None,
     interpreter: str | None = None,
     quick: bool = False,
-    report: Progress = lambda _message: None,
+    report: Progress = silent,
 ) -> list[Outcome]:
     platform_of(lock, SYSTEM)
     prefix = prefix or (usual_prefix(lock) if lock else None)
@@ -47,9 +46,9 @@ def install_on_hosts(
     ignore_hardware: bool = False,
     logins: Mapping[str, str] | None = None,
     quick: bool = False,
-    report: Progress = lambda _message: None,
+    report: Progress = silent,
 ) -> list[Outcome]:
-    from cudarig.fleet.cargo import cargo_of
+    from cudarig.fleet.files_to_send import cargo_of
 
     cargo = cargo_of(bundle, lock)
     if not cargo.whole:

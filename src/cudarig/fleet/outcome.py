@@ -22,6 +22,9 @@ class HostError(Exception):
         self.status, self.message, self.evidence = status, message, evidence
         self.fix, self.code = fix, code
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return HostError, (self.status, self.message, self.evidence, self.fix, self.code)
+
 
 @dataclass
 class Outcome:

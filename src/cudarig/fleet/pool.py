@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import logging
-import signal
 import sys
 import warnings
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING
 from cudarig.errors import InputError
 from cudarig.fleet.hosts import Fleet, require_extra
 from cudarig.fleet.outcome import HostError, Outcome
+from cudarig.process.signals import interrupts_noted
 
 if TYPE_CHECKING:
     from pyinfra.api.host import Host
@@ -38,24 +38,18 @@ def each_host(fleet: Fleet, job: Job, report: Callable[[Outcome], None]) -> list
         return outcome
 
     # An interrupt would be raised in whichever greenlet happens to run.
-    caught: list[int] = []
-    previous = {
-        number: signal.signal(number, lambda received, _frame: caught.append(received))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    work = gevent.spawn(lambda: [state.pool.spawn(attend, host) for host in state.inventory])
-    try:
-        while not (work.ready() and not len(state.pool)):
-            work.join(_SIGNAL_GLANCE_S)
-            state.pool.join(_SIGNAL_GLANCE_S)
-            if caught:
-                raise KeyboardInterrupt
-        return [one.get() for one in work.get()]
-    finally:
-        work.kill()
-        state.pool.kill()
-        for number, handler in previous.items():
-            signal.signal(number, handler)
+    with interrupts_noted() as caught:
+        work = gevent.spawn(lambda: [state.pool.spawn(attend, host) for host in state.inventory])
+        try:
+            while not (work.ready() and not len(state.pool)):
+                work.join(_SIGNAL_GLANCE_S)
+                state.pool.join(_SIGNAL_GLANCE_S)
+                if caught:
+                    raise KeyboardInterrupt
+            return [one.get() for one in work.get()]
+        finally:
+            work.kill()
+            state.pool.kill()
 
 
 def _load_pyinfra() -> None:

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cudarig.bundle.plan import Plan
-from cudarig.fleet.cargo import Cargo
+from cudarig.fleet.files_to_send import Cargo
+from cudarig.fleet.host_paths import CACHE
 from cudarig.fleet.outcome import HostError, Outcome
-from cudarig.fleet.places import CACHE
 from cudarig.fleet.remote import ANSWER_S, Remote, Reply, on_host
 from cudarig.lock.lockfile import LOCK_NAME
 from cudarig.lock.model import Platform

@@ -14,8 +14,8 @@ from pathlib import Path, PurePath, PureWindowsPath
 from typing import Any
 
 from cudarig.errors import InputError
-from cudarig.textio import read_text
-from cudarig.variables import SEARCH_PATHS, with_variables
+from cudarig.files.text import read_text
+from cudarig.request.variables import SEARCH_PATHS, with_variables
 
 _TIMEOUT_S = 120
 _ANSWER = "cudarig-answer:"

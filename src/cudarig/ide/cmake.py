@@ -14,7 +14,7 @@ from cudarig.build.linking import conda_link_defines
 from cudarig.errors import InputError
 from cudarig.ide.folder import Folder
 from cudarig.ide.jsonc import Document
-from cudarig.ide.merging import Default
+from cudarig.ide.settings_merge import Default
 from cudarig.ide.workspace import Workspace
 
 NAME = "cudarig"

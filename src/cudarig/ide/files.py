@@ -8,12 +8,12 @@ from typing import Any
 
 from cudarig.bundle.plan import MARKER
 from cudarig.errors import InputError
+from cudarig.files.locations import TEMPLATES
 from cudarig.ide import cmake, pycharm, visual_studio, vscode
 from cudarig.ide.folder import Folder
 from cudarig.ide.jsonc import Document
-from cudarig.ide.merging import Default, merge, plain
+from cudarig.ide.settings_merge import Default, merge, plain
 from cudarig.ide.workspace import Workspace
-from cudarig.resources import TEMPLATES
 
 SETTINGS = ".vscode/settings.json"
 LAUNCH = ".vscode/launch.json"

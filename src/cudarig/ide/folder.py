@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import os
 import shutil
@@ -12,10 +11,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cudarig.errors import InputError
-from cudarig.textio import MAX_BYTES
+from cudarig.files.text import MAX_BYTES, lossless_encoding_of
 
 _UNCHANGED = "Nothing was changed."
-_MARKED = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 class Folder:
@@ -26,7 +24,7 @@ class Folder:
         """Empty if there is none. A BOM and bytes of a legacy code page come back as they were."""
         raw = self._bytes(name) or b""
         try:
-            return raw.decode(_encoding(raw), "surrogateescape")
+            return raw.decode(lossless_encoding_of(raw), "surrogateescape")
         except UnicodeError:
             raise InputError(f"{self.root / name} is not text.", _UNCHANGED) from None
 
@@ -35,7 +33,7 @@ class Folder:
         changed: dict[str, bytes] = {}
         for name, text in texts.items():
             old = self._bytes(name)
-            encoding = _encoding(old or b"") if text.startswith("\ufeff") else "utf-8"
+            encoding = lossless_encoding_of(old or b"")
             if (new := text.encode(encoding, "surrogateescape")) != old:
                 changed[name] = new
         target = self.root
@@ -70,10 +68,6 @@ class Folder:
             return path.read_bytes()
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}.", _UNCHANGED) from None
-
-
-def _encoding(raw: bytes) -> str:
-    return _MARKED.get(raw[:2], "utf-8")
 
 
 def _stage(target: Path, content: bytes, undo: contextlib.ExitStack) -> tuple[Path, Path | None]:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 import jinja2
 
 from cudarig.bundle.plan import MARKER
+from cudarig.files.locations import TEMPLATES
 from cudarig.ide.workspace import Workspace
-from cudarig.resources import TEMPLATES
 
 FILE = "cudarig.props"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cudarig.bundle.plan import MARKER
-from cudarig.ide.merging import Default
+from cudarig.ide.settings_merge import Default
 from cudarig.ide.workspace import Workspace
 
 ENV_FILE = ".vscode/cudarig.env"

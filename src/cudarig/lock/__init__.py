@@ -1,1 +1,5 @@
-"""A stack pinned down to files with checksums. The only network code."""
+"""Pins a stack down to files with checksums. It is the only package that asks a registry.
+
+Start with `model.py`, the lock's format, then `solve.py`, which drives `conda.py` (py-rattler),
+`wheels.py` (uv) and `vendor.py`.
+"""

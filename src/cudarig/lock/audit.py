@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from cudarig.errors import Conflict, ConflictError
 from cudarig.lock.model import LockedFile
-from cudarig.lock.supply import Supply
-from cudarig.matrix.universe import CUDA
+from cudarig.lock.solver_input import Supply
+from cudarig.matrix.search_space import CUDA
 from cudarig.versions import numbers
 
 _CUDA_RELEASE_PACKAGES = ("cudatoolkit", "cuda-version")

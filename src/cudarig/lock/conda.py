@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
 
 import rattler
@@ -10,13 +9,14 @@ from rattler import exceptions
 
 from cudarig.errors import InputError, OperationError
 from cudarig.lock.download import measure
+from cudarig.lock.event_loop import in_thread
+from cudarig.lock.installer_tools import tools_worth_having
 from cudarig.lock.model import Kind, LockedFile
+from cudarig.lock.solver_input import Supply, Unavailable, smallest_failing
 from cudarig.lock.sources import without_credentials
-from cudarig.lock.supply import Supply, Unavailable, smallest_failing
-from cudarig.lock.tools import tools_worth_having
 from cudarig.lock.vendor import files_of
 from cudarig.matrix.candidates import Candidate
-from cudarig.matrix.universe import CUDA
+from cudarig.matrix.search_space import CUDA
 from cudarig.versions import shorten
 
 _TIMEOUT_S = 120
@@ -177,7 +177,7 @@ async def _locked(supply: Supply, record: rattler.RepoDataRecord, kind: Kind) ->
     if record.sha256 and record.md5:
         sha256, md5, size = record.sha256.hex(), record.md5.hex(), record.size
     else:
-        measured = await asyncio.to_thread(measure, record.url)
+        measured = await in_thread(measure, record.url)
         sha256, md5, size = measured.sha256, measured.md5, measured.size
     name = record.name.normalized
     return LockedFile(

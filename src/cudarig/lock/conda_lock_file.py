@@ -5,7 +5,7 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
-from cudarig.lock.lazy_package import import_lazily
+from cudarig.lock.lazy_import import import_lazily
 from cudarig.lock.lockfile import digest_of
 from cudarig.lock.model import Lock, LockedFile, Platform
 

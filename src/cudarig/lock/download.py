@@ -16,13 +16,13 @@ from urllib.request import url2pathname
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
-from cudarig.errors import OperationError
+from cudarig.errors import NotFoundError, OperationError
 from cudarig.lock.sources import without_credentials
 
 _TIMEOUT_S = 30
 _CHUNK = 1 << 16
 _ATTEMPTS = 4
-_RANGE_NOT_SATISFIABLE = 416
+_NOT_FOUND, _RANGE_NOT_SATISFIABLE = 404, 416
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,9 @@ def read_page(url: str) -> tuple[str, str]:
             reply = session.get(url, headers={"Accept": "text/html"}, timeout=_TIMEOUT_S)
         reply.raise_for_status()
     except OSError as error:
-        raise OperationError(without_credentials(f"cannot read {url}: {_cause(error)}.")) from None
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        kind = NotFoundError if status == _NOT_FOUND else OperationError
+        raise kind(without_credentials(f"cannot read {url}: {_cause(error)}.")) from None
     return reply.text, reply.url
 
 

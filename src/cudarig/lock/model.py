@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cudarig.versions import shorten
+
 FORMAT_VERSION = 1
 # Only NVIDIA's libraries are linked here. The whole of lib/ on the loader path would shadow the
 # system's own, and break programs such as ssh.
@@ -83,6 +85,17 @@ class Platform(Entry, frozen=True, omit_defaults=True):
     warnings: tuple[str, ...]
     files: tuple[LockedFile, ...]
     unfit_gpus: tuple[str, ...] = ()  # The compute capabilities that the stack cannot run on.
+
+    @property
+    def name(self) -> str:
+        """Names the default prefix and the system files."""
+        cuda = self.stack.get("cuda")
+        return f"cuda-{shorten(cuda, 2)}" if cuda else "cpu"
+
+    @property
+    def vendor_files(self) -> list[LockedFile]:
+        """What the stack needs from outside the channel and the index. nvcc can be done without."""
+        return [file for file in self.files if file.vendor and file.kind != "installer"]
 
     def of_kind(self, *kinds: Kind) -> list[LockedFile]:
         return [file for file in self.files if file.kind in kinds]

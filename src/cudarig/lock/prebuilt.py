@@ -5,7 +5,6 @@ conda's builds fit conda's torch, and the makers' own wheels fit PyTorch's. Neit
 
 from __future__ import annotations
 
-import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,8 +17,9 @@ from packaging.version import Version
 from cudarig.errors import OperationError
 from cudarig.lock.conda import CondaSolver
 from cudarig.lock.download import read_page
+from cudarig.lock.event_loop import in_thread
 from cudarig.lock.simple_index import links_in
-from cudarig.lock.supply import Prebuilt, Supply
+from cudarig.lock.solver_input import Prebuilt, Supply
 from cudarig.lock.vendor import best_wheel
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.model import PYTHON, TORCH
@@ -62,7 +62,7 @@ def to_compile(stack: Stack) -> list[Candidate]:
 async def offers_for(stack: Stack, conda: CondaSolver) -> tuple[list[Offer], list[str]]:
     """Those that serve most packages and move the stack least come first. Also what went wrong."""
     problems: list[str] = []
-    wheels = await asyncio.to_thread(makers_wheels, stack, problems)
+    wheels = await in_thread(makers_wheels, stack, problems)
     offers = [*([wheels] if wheels.builds else []), *await _conda_builds(stack, conda)]
     return sorted(offers, key=lambda offer: -len(offer.builds)), problems
 

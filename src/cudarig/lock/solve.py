@@ -6,25 +6,27 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from msgspec import structs
 from packaging.requirements import Requirement
 
 from cudarig.errors import Conflict, ConflictError, CudarigError, InputError, OperationError
 from cudarig.lock.audit import audit
 from cudarig.lock.conda import CondaSolver
-from cudarig.lock.describe import describe
-from cudarig.lock.head_start import head_start
+from cudarig.lock.early_wheel_solve import head_start
+from cudarig.lock.event_loop import in_thread, run_to_end
 from cudarig.lock.model import FORMAT_VERSION, Lock, LockedFile, Platform
+from cudarig.lock.platform_record import describe
 from cudarig.lock.prebuilt import Offer, makers_wheels, offers_for, to_compile
+from cudarig.lock.solver_input import Supply, Unavailable
 from cudarig.lock.sources import Sources
-from cudarig.lock.supply import Supply, Unavailable
 from cudarig.lock.vendor import lock_vendor_files
 from cudarig.lock.wheels import WheelSolver
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.model import TORCH
 from cudarig.matrix.resolve import Stack
 from cudarig.matrix.search import Choice, Exclusion
-from cudarig.matrix.universe import CUDA
-from cudarig.request import Request
+from cudarig.matrix.search_space import CUDA
+from cudarig.request import NVCC_AUTO, NVCC_NONE, Request
 from cudarig.versions import VersionRange, numbers, shorten
 
 _MAX_ATTEMPTS = 25
@@ -38,11 +40,14 @@ def lock_stacks(
 
     async def lock_all() -> list[Platform | BaseException]:
         conda = CondaSolver(sources.channel)
-        jobs = [_lock_stack(s, conda, sources.index, before.get(s.system)) for s in stacks.values()]
+        jobs = [
+            _lock_with_or_without_nvcc(stack, conda, sources.index, before.get(system))
+            for system, stack in stacks.items()
+        ]
         return await asyncio.gather(*jobs, return_exceptions=True)
 
     platforms: dict[str, Platform] = {}
-    for system, result in zip(stacks, asyncio.run(lock_all()), strict=True):
+    for system, result in zip(stacks, run_to_end(lock_all), strict=True):
         if isinstance(result, BaseException):
             if isinstance(result, CudarigError) and platforms:
                 result.hint += f" Only {system} fails; --os {next(iter(platforms))} works."
@@ -55,6 +60,29 @@ def lock_stacks(
         platforms=platforms,
         matrix=overlays,
     )
+
+
+async def _lock_with_or_without_nvcc(
+    stack: Stack, conda: CondaSolver, index: str | None, earlier: Platform | None
+) -> Platform:
+    """A channel's lack of nvcc stops only a request that insists on it."""
+    try:
+        return await _lock_stack(stack, conda, index, earlier)
+    except (InputError, OperationError) as failure:
+        request, nvcc = stack.request, stack.choice[CUDA].build.nvcc
+        unasked = request.nvcc == NVCC_AUTO and not request.insists_on_nvcc
+        if not (unasked and nvcc and nvcc.conda):
+            raise
+        without = replace(stack, request=replace(request, nvcc=NVCC_NONE))
+        try:
+            platform = await _lock_stack(without, conda, index, earlier)
+        except CudarigError:
+            raise failure from None
+    note = (
+        "the channel has no nvcc for this stack, so the lock has none. To add it later, run "
+        "provision again with --nvcc PATH, or with --nvcc auto and a fuller --channel."
+    )
+    return structs.replace(platform, notes=(*platform.notes, note))
 
 
 async def _lock_stack(
@@ -75,7 +103,7 @@ async def _lock_stack(
     if plain.last.choice[TORCH] is stack.choice[TORCH] or not to_compile(stack):
         return platform
     # A fallback has changed torch, and the makers may have wheels for this one.
-    offer = await asyncio.to_thread(makers_wheels, plain.last, problems)
+    offer = await in_thread(makers_wheels, plain.last, problems)
     plain.offer = offer if offer.builds else plain.offer
     return await plain.run() if offer.builds or problems else platform
 

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from packaging.utils import parse_wheel_filename
 
 from cudarig.lock.model import ARCHIVE_ENDINGS, Kind, LockedFile
-from cudarig.lock.supply import Supply, Unavailable
+from cudarig.lock.solver_input import Supply, Unavailable
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.model import VendorFile
 

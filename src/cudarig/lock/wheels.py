@@ -22,10 +22,11 @@ from uv import find_uv_bin
 
 from cudarig.errors import OperationError
 from cudarig.lock.download import measure, size_of
+from cudarig.lock.event_loop import in_thread
 from cudarig.lock.model import LockedFile
-from cudarig.lock.old_python import lock_old_wheels
+from cudarig.lock.old_python_wheels import lock_old_wheels
+from cudarig.lock.solver_input import PYTHON, Supply, Unavailable, smallest_failing
 from cudarig.lock.sources import without_credentials
-from cudarig.lock.supply import PYTHON, Supply, Unavailable, smallest_failing
 from cudarig.lock.vendor import best_wheel
 from cudarig.matrix.candidates import Candidate
 
@@ -47,7 +48,7 @@ class WheelSolver:
     async def lock(self) -> list[LockedFile]:
         if self.supply.stack.choice[PYTHON].build.pinned_wheels:
             index, owned = self.index or await _default_index(), self._owned(self.settled)
-            return await asyncio.to_thread(lock_old_wheels, self.supply, index, owned)
+            return await in_thread(lock_old_wheels, self.supply, index, owned)
         wanted: list[Wanted] = [*self.supply.stack.parts, *self.supply.stack.extras]
         try:
             packages = await self._solve(wanted)
@@ -210,7 +211,7 @@ class WheelSolver:
         url, size = _address(wheel), wheel.get("size")
         sha256 = wheel.get("hashes", {}).get("sha256")
         if not sha256:
-            measured = await asyncio.to_thread(measure, url)
+            measured = await in_thread(measure, url)
             sha256, size = measured.sha256, measured.size
         return LockedFile(
             kind="wheel",
@@ -219,7 +220,7 @@ class WheelSolver:
             filename=filename,
             url=without_credentials(url),
             sha256=sha256,
-            size=size or await asyncio.to_thread(size_of, url),
+            size=size or await in_thread(size_of, url),
             component=self.supply.owner_of(package["name"]),
             vendor=bool(by_address),
         )

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from cudarig.matrix import limits
-from cudarig.matrix.candidates import Candidate, Options
+from cudarig.matrix.candidates import Ban, Candidate, Limit, Options, Terms
 from cudarig.matrix.cuda_limits import Toolkits
-from cudarig.matrix.limits import Ban, Limit, Terms
 from cudarig.matrix.model import CUDA, DRIVER, TORCH, Build, Release, Rule, System
 from cudarig.versions import ANY, VersionRange, cuda_of_tag, parse_range
 

@@ -1,18 +1,21 @@
-"""Each build of each release as one candidate, and a component's candidates as bits of a mask."""
+"""The terms of the search, which refer to each other: candidates, masks of them, limits and bans.
+
+Each build of each release is one candidate, and a component's candidates are the bits of a mask.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Literal, NamedTuple
 
-from cudarig.matrix.model import Build, Component, Matrix, Release, System
+from cudarig.matrix.model import GPU, Build, Component, Matrix, Release, System
 from cudarig.versions import NONE, Clause, Numbers, VersionRange, cuda_of_tag, numbers
 
-if TYPE_CHECKING:
-    from cudarig.matrix.limits import Ban, Limit
-
 Key = tuple[str, str, str, str | None]
+# `compile` is a conflict when the request has something to compile, and otherwise a warning.
+Severity = Literal["conflict", "compile", "warning"]
+Terms = dict[str, int]
 CPU = "cpu"
 PLAIN = Build(via="listed")
 ORIGINS = {
@@ -222,6 +225,69 @@ class Options:
             "==": at_least & ~above, "!=": ~at_least | above,
         }  # fmt: skip
         return masks[clause.operator]
+
+
+class Limit(NamedTuple):
+    """Only `present` objects to the target's absence. Ban.reason fills in the {placeholders}."""
+
+    target: str
+    versions: VersionRange
+    reason: str
+    severity: Severity = "conflict"
+    source: tuple[str, ...] = ()
+    topic: str = ""  # Of several warnings on one topic, only the first is given.
+    unless: tuple[str, ...] = ()
+    via: tuple[str, ...] = ()
+    built_for: VersionRange | None = None
+    present: bool = False
+    is_rule: bool = False
+    of_build: bool = False
+
+    def refused(self, target: Options) -> int:
+        allowed = target.inside(self.versions)
+        if self.via:
+            allowed &= target.via(self.via)
+        if self.built_for:
+            allowed &= target.built_for(self.built_for)
+        return target.present & ~allowed | (target.none if self.present else 0)
+
+
+class Ban(NamedTuple):
+    """No stack may hold a candidate from every one of `terms` at once."""
+
+    subject: str
+    terms: Terms
+    limit: Limit
+
+    def holds_for(self, choice: dict[str, Candidate]) -> bool:
+        return all(name in choice and choice[name].bit & mask for name, mask in self.terms.items())
+
+    def reason(self, own: Candidate, other: Candidate) -> str:
+        limit = self.limit
+        if limit.is_rule:
+            return limit.reason
+        beyond = [
+            version
+            for version in other.label.split("|")
+            if not limit.versions.admits(version, other.build.tag)
+        ]
+        label = own.tagged_label if limit.of_build else own.written or own.version
+        words = {
+            "own": f"{own.name} {label}",
+            "supplied": f"{own} from {own.origin}",
+            "other": " and ".join(beyond) or other.tagged_label,
+            "target": "compute capability" if limit.target == GPU else limit.target,
+            "range": limit.versions.in_words(),
+            "because": own.component.because.get(limit.target, ""),
+        }
+        return limit.reason.format_map(words).strip()
+
+    def source(self, own: Candidate) -> tuple[str, ...]:
+        limit = self.limit
+        if limit.is_rule:
+            return limit.source
+        every = limit.source or (own.source if limit.of_build else own.release_source)
+        return own.component.cited(every, limit.target)
 
 
 def _without_trailing_zeros(version: Numbers) -> Numbers:

@@ -8,13 +8,13 @@ from typing import cast
 
 from cudarig.errors import Conflict, some_of
 from cudarig.matrix.candidates import Candidate
-from cudarig.matrix.explain import all_conflicts
+from cudarig.matrix.conflict_wording import clash_between
+from cudarig.matrix.conflicts import all_conflicts
 from cudarig.matrix.load import builtin_matrix
 from cudarig.matrix.model import CUDA, GPU, Matrix, System
-from cudarig.matrix.named import Named
+from cudarig.matrix.named_versions import Named
 from cudarig.matrix.pins import Asked, Pins, read_pins
 from cudarig.matrix.ranking import rank
-from cudarig.matrix.reasons import clash_between
 from cudarig.matrix.search import Choice, Domains
 from cudarig.request import Request
 
@@ -31,6 +31,13 @@ class Verdict:
 
 
 def check(request: Request, matrix: Matrix | None = None) -> Verdict:
+    return check_with_topics(request, matrix)[0]
+
+
+def check_with_topics(
+    request: Request, matrix: Matrix | None = None
+) -> tuple[Verdict, dict[str, str]]:
+    """Also the topic of each warning that comes from a limit, such as `NO_WHEEL`."""
     matrix = matrix or builtin_matrix()
     asked = read_pins(request, matrix)
     spaces = [Named(matrix, cast(System, system), asked.pins) for system in request.systems]
@@ -38,12 +45,15 @@ def check(request: Request, matrix: Matrix | None = None) -> Verdict:
     guilty = {name for conflict in conflicts for name in conflict.between}
     innocent = {name: pin for name, pin in asked.pins.items() if asked.spelt(name) not in guilty}
     warnings, unknown = {}, {}
+    topics: dict[str, str] = {}
     for space in spaces:
         pins = innocent if conflicts else asked.pins
         choice = likeliest(space, pins, asked.pins)
         warnings[space.system] = list(warnings_of(space, pins, choice, asked.pins))
+        topics.update(space.warnings_with_topics(choice, asked.pins))
         unknown[space.system] = [*space.notes.values(), *unjudged(space, choice)]
-    return Verdict(conflicts, _merged(warnings), (*_merged(unknown), *_never_judged(asked)))
+    not_judged = (*_merged(unknown), *_never_judged(asked))
+    return Verdict(conflicts, _merged(warnings), not_judged), topics
 
 
 def likeliest(space: Named, pins: Pins, context: Pins) -> Choice:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cudarig.matrix.limits import Limit
+from cudarig.matrix.candidates import Limit
 from cudarig.matrix.model import BOTH, CUDA, DRIVER, GPU, TORCH, Build, Component, Release, System
 from cudarig.versions import ANY, NONE, VersionRange, cuda_of_tag, numbers, parse_range, shorten
 

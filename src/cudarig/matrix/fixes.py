@@ -9,7 +9,7 @@ from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.model import DRIVER, GPU
 from cudarig.matrix.pins import Asked, Pins, only
 from cudarig.matrix.ranking import rank
-from cudarig.matrix.universe import Space
+from cudarig.matrix.search_space import Space
 from cudarig.versions import ANY, NONE, VersionRange, numbers
 
 

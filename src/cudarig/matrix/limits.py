@@ -1,83 +1,16 @@
-"""What a release, a build or a rule asks of another component, and the combinations that bans."""
+"""What a release, a build or a rule asks of another component."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from cudarig.matrix.candidates import ORIGINS, Candidate, Options
-from cudarig.matrix.model import GPU, PYTHON, Build, Component, Release, Rule, System
-from cudarig.versions import ANY, VersionRange, parse_range
+from cudarig.matrix.candidates import ORIGINS, Limit
+from cudarig.matrix.model import PYTHON, Build, Component, Release, Rule, System
+from cudarig.versions import ANY, parse_range
 
-# `compile` is a conflict when the request has something to compile, and otherwise a warning.
-Severity = Literal["conflict", "compile", "warning"]
-Terms = dict[str, int]
 UNSOUND = "unsound"  # A topic: a conflict that this request is excused from.
 SUPPLY = "supply"  # Another: what a build is offered for, which may be less than it can do.
 SECOND_COPY = "second"  # Another: a library beside the copy that a wheel carries.
-
-
-class Limit(NamedTuple):
-    """Only `present` objects to the target's absence. Ban.reason fills in the {placeholders}."""
-
-    target: str
-    versions: VersionRange
-    reason: str
-    severity: Severity = "conflict"
-    source: tuple[str, ...] = ()
-    topic: str = ""  # Of several warnings on one topic, only the first is given.
-    unless: tuple[str, ...] = ()
-    via: tuple[str, ...] = ()
-    built_for: VersionRange | None = None
-    present: bool = False
-    is_rule: bool = False
-    of_build: bool = False
-
-    def refused(self, target: Options) -> int:
-        allowed = target.inside(self.versions)
-        if self.via:
-            allowed &= target.via(self.via)
-        if self.built_for:
-            allowed &= target.built_for(self.built_for)
-        return target.present & ~allowed | (target.none if self.present else 0)
-
-
-class Ban(NamedTuple):
-    """No stack may hold a candidate from every one of `terms` at once."""
-
-    subject: str
-    terms: Terms
-    limit: Limit
-
-    def holds_for(self, choice: dict[str, Candidate]) -> bool:
-        return all(name in choice and choice[name].bit & mask for name, mask in self.terms.items())
-
-    def reason(self, own: Candidate, other: Candidate) -> str:
-        limit = self.limit
-        if limit.is_rule:
-            return limit.reason
-        beyond = [
-            version
-            for version in other.label.split("|")
-            if not limit.versions.admits(version, other.build.tag)
-        ]
-        label = own.tagged_label if limit.of_build else own.written or own.version
-        words = {
-            "own": f"{own.name} {label}",
-            "supplied": f"{own} from {own.origin}",
-            "other": " and ".join(beyond) or other.tagged_label,
-            "target": "compute capability" if limit.target == GPU else limit.target,
-            "range": limit.versions.in_words(),
-            "because": own.component.because.get(limit.target, ""),
-        }
-        return limit.reason.format_map(words).strip()
-
-    def source(self, own: Candidate) -> tuple[str, ...]:
-        limit = self.limit
-        if limit.is_rule:
-            return limit.source
-        every = limit.source or (own.source if limit.of_build else own.release_source)
-        return own.component.cited(every, limit.target)
 
 
 _NEEDS = "{own} needs {target} {range}. {because}"

@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from cudarig.errors import InputError, did_you_mean
-from cudarig.located import place_of
-from cudarig.matrix import documents, model
+from cudarig.files.located import place_of
+from cudarig.files.locations import MATRICES
+from cudarig.matrix import model, raw_files
 from cudarig.matrix.model import Component, Gpus, Matrix, Recommendation, Rule, Settings, VendorFile
 from cudarig.matrix.parsed_cache import read_cached
-from cudarig.resources import MATRICES
 from cudarig.versions import VersionRange, parse_range
 
 T = TypeVar("T")
@@ -42,8 +42,8 @@ def matrix_with(overlays: Sequence[Path]) -> Matrix:
 
 
 def load_matrix(folder: Path, *overlays: Path) -> Matrix:
+    from cudarig.files.yaml_files import read_yaml
     from cudarig.matrix.validate import faults
-    from cudarig.yamlio import read_yaml
 
     def read(path: Path) -> Any:
         quick = overlays and path.is_relative_to(MATRICES)
@@ -74,7 +74,7 @@ class _Layers:
 
     def matrix(self) -> Matrix:
         merged = self._tree["components"]
-        merged |= {name: documents.with_recipes_applied(entry) for name, entry in merged.items()}
+        merged |= {name: raw_files.with_recipes_applied(entry) for name, entry in merged.items()}
         components = [self._convert(Component, "components", name) for name in merged]
         return Matrix(
             components={c.name: c for c in sorted(components, key=lambda c: c.order)},
@@ -96,26 +96,26 @@ class _Layers:
         name = document.setdefault("name", path.stem)
         name = name if isinstance(name, str) else path.stem
         components = self._tree["components"]
-        components[name] = documents.overlaid_component(components.get(name), document)
+        components[name] = raw_files.overlaid_component(components.get(name), document)
         self._origins["components", name] = path
 
     def _add(self, path: Path) -> None:
         name, earlier = path.stem, self._tree.get(path.stem, {})
         self._origins[name,] = path
         if name == "rules":
-            self._tree[name] = documents.overlaid_by("id", earlier, self._expect(list, path))
+            self._tree[name] = raw_files.overlaid_by("id", earlier, self._expect(list, path))
         elif name == "recommended":
             self._tree[name] = [*self._expect(list, path), *earlier]
         else:
-            merged = self._tree[name] = documents.overlaid(earlier, self._expect(dict, path))
+            merged = self._tree[name] = raw_files.overlaid(earlier, self._expect(dict, path))
             if isinstance(merged.get("cards"), list) and earlier.get("cards") != merged["cards"]:
                 merged["cards"] = [*earlier.get("cards", []), *merged["cards"]]
 
     def _files(self) -> tuple[VendorFile, ...]:
         self._tree["files"] = []
         for path in (path for folder in self._folders for path in _documents_in(folder / "files")):
-            entries = documents.single_files(self._expect(list, path))
-            self._tree["files"] = documents.overlaid_by("name", self._tree["files"], entries)
+            entries = raw_files.single_files(self._expect(list, path))
+            self._tree["files"] = raw_files.overlaid_by("name", self._tree["files"], entries)
             self._origins["files",] = path
         return self._convert(tuple[VendorFile, ...], "files")
 
@@ -173,7 +173,7 @@ def _field_names() -> list[str]:
 
 
 def _documents_in(folder: Path) -> list[Path]:
-    paths = folder.iterdir() if os.path.isdir(folder) else []  # noqa: PTH112
+    paths = folder.iterdir() if os.path.isdir(folder) else []
     return sorted(p for p in paths if p.suffix in _SUFFIXES and not p.name.startswith("."))
 
 
@@ -185,7 +185,7 @@ def _check_layout(folder: Path) -> None:
     """A misnamed file would otherwise be passed over, and its limits with it."""
     names = [*(f"{name}.yaml" for name in _TOP_FILES), *(f"{name}/" for name in _FOLDERS)]
     layout = f"It takes {', '.join(names)}."
-    if not os.path.isdir(folder):  # noqa: PTH112
+    if not os.path.isdir(folder):
         raise InputError(f"--matrix {folder} is not a folder.", layout)
     suggest = partial(did_you_mean, otherwise=layout)
     for path in _documents_in(folder):

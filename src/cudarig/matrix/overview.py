@@ -9,11 +9,11 @@ from typing import Literal, cast
 from cudarig.errors import InputError
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.check import likeliest
+from cudarig.matrix.conflict_wording import clash_between
 from cudarig.matrix.cuda_limits import span
 from cudarig.matrix.model import CUDA, GPU, PYTHON, TORCH, Matrix, Release, System
-from cudarig.matrix.named import Named, nearest
+from cudarig.matrix.named_versions import Named, nearest
 from cudarig.matrix.pins import Pins, only, read_pins
-from cudarig.matrix.reasons import clash_between
 from cudarig.request import Request
 from cudarig.versions import ANY, numbers, parse_range, shorten
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from cudarig.resources import cache_folder
+from cudarig.files.locations import cache_folder
 
 
 def read_cached(path: Path) -> Any:
@@ -32,6 +32,6 @@ def read_cached(path: Path) -> Any:
 
 
 def _parse(path: Path) -> Any:
-    from cudarig.yamlio import read_yaml
+    from cudarig.files.yaml_files import read_yaml
 
     return read_yaml(path)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import cast
 
-from cudarig.errors import ConflictError, InputError, some_of
+from cudarig.errors import ConflictError, InputError, UnsuppliedError, some_of
 from cudarig.matrix.bans import NO_WHEEL
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.cuda_limits import NO_TARGET, OLD_DRIVER, OTHER_FAMILY, OTHER_MINOR, PTX
@@ -16,8 +16,8 @@ from cudarig.matrix.model import CUDA, DRIVER, HARDWARE, Driver, Matrix, System
 from cudarig.matrix.pins import Asked, Pins, read_pins
 from cudarig.matrix.ranking import rank
 from cudarig.matrix.search import Choice
-from cudarig.matrix.universe import Universe
-from cudarig.request import NVCC_NONE, Request, parse_requirement
+from cudarig.matrix.search_space import Universe
+from cudarig.request import NVCC, NVCC_NONE, Request, parse_requirement
 from cudarig.versions import VersionRange, shorten
 
 # What to steer clear of when CUDA is ours to choose, from the most that can be hoped for down.
@@ -175,7 +175,7 @@ def _common_cuda(universes: Sequence[Universe], pins: Pins) -> VersionRange | No
 
 
 def _refusal(universes: Sequence[Universe], asked: Asked) -> ConflictError:
-    from cudarig.matrix.explain import all_conflicts
+    from cudarig.matrix.conflicts import all_conflicts
 
     pins, first = asked.pins, universes[0]
     error = ConflictError(all_conflicts(universes, asked))
@@ -200,7 +200,8 @@ def _check_runtime(stack: Stack) -> None:
     users = [part for part in stack.parts if part.component.part_of == CUDA]
     carried = any(part.build.via == "bundled" for part in users)
     if users and not (cuda.build.conda or cuda.build.files or carried):
-        raise InputError(
+        raise UnsuppliedError(
+            NVCC,
             f"On {stack.system}, {users[0]} takes CUDA's libraries from the toolkit or from "
             "beside torch's own cuDNN, and this request has neither.",
             f"Drop --nvcc none, or leave {stack.system} out with --os.",

@@ -8,8 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from cudarig.matrix.candidates import Candidate, Key
-from cudarig.matrix.limits import Terms
+from cudarig.matrix.candidates import Candidate, Key, Terms
 
 Domains = dict[str, int]
 Choice = dict[str, Candidate]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cudarig.errors import InputError
+from cudarig.errors import UnsuppliedError
 from cudarig.matrix.candidates import CPU, candidates_of, variants_of
 from cudarig.matrix.model import BOTH
-from cudarig.matrix.named import nearest
+from cudarig.matrix.named_versions import nearest
 from cudarig.matrix.pins import Asked
 from cudarig.matrix.ranking import rank
-from cudarig.matrix.universe import Universe
+from cudarig.matrix.search_space import Universe
 from cudarig.versions import VersionRange, numbers, parse_range
 
 
@@ -25,7 +25,7 @@ def settle_unsupplied(found: Sequence[tuple[Universe, str]], asked: Asked) -> No
             raise _refusal(universe, name, asked)
 
 
-def _refusal(universe: Universe, name: str, asked: Asked) -> InputError:
+def _refusal(universe: Universe, name: str, asked: Asked) -> UnsuppliedError:
     matrix, options, pin = universe.matrix, universe.options[name], asked.pins[name]
     component = options.component
     message = f"cudarig cannot supply {name} {pin} for {universe.system}."
@@ -50,4 +50,4 @@ def _refusal(universe: Universe, name: str, asked: Asked) -> InputError:
         fitting = rank(options.members(left[name] if left else 0), VersionRange(pin.anchor))
         if fitting and not fitting[0].absent:
             hint = f"{name} {fitting[0].version} matches {component.follows} {followed}. {hint}"
-    return InputError(message, hint)
+    return UnsuppliedError(asked.spelt(name), message, hint)

@@ -1,4 +1,8 @@
-"""Reads a request from the files that people already have. docs/specs.md lists the forms."""
+"""Reads a request from the files that people already have. docs/specs.md lists the formats.
+
+Start with `read` below. `file_formats.py` picks a reader, the reader fills an `Inventory`, and
+`to_request.py` turns that into a request's fields. `layering.py` lays flags over those.
+"""
 
 from __future__ import annotations
 
@@ -6,11 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cudarig.presets import PRESET, over_preset
-from cudarig.request import Fields
-from cudarig.spec.forms import Form, form_of, without_paste_marks
+from cudarig.files.text import read_text
+from cudarig.request import PRESET, Fields
+from cudarig.spec.file_formats import Form, form_of, without_paste_marks
 from cudarig.spec.names import Names
-from cudarig.textio import read_text
+from cudarig.spec.presets import over_preset
 
 if TYPE_CHECKING:
     from cudarig.matrix.model import Matrix
@@ -42,8 +46,8 @@ def read_alone(
         return own_yaml.read(text, path, names)
 
     from cudarig.spec import collect_env, environment, listings, requirements
-    from cudarig.spec.gather import fields_of
     from cudarig.spec.inventory import Inventory
+    from cudarig.spec.to_request import fields_of
 
     readers = {
         Form.REQUIREMENTS: requirements.read,

@@ -9,7 +9,7 @@ from itertools import pairwise
 from cudarig.errors import InputError
 from cudarig.request import VERSION_KEYS
 from cudarig.spec import conda, listings
-from cudarig.spec.forms import numbered
+from cudarig.spec.file_formats import numbered
 from cudarig.spec.inventory import MAX_ENTRY, Inventory
 
 Lines = Sequence[tuple[str, str]]

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from cudarig.errors import InputError
-from cudarig.located import Located
+from cudarig.files.located import Located
+from cudarig.files.yaml_files import parse_yaml
 from cudarig.spec import conda, requirements
-from cudarig.spec.forms import numbered
+from cudarig.spec.file_formats import numbered
 from cudarig.spec.inventory import Inventory
-from cudarig.yamlio import parse_yaml
 
 # These keys stand only at the top, so a space before one is a stray.
 _TOP_KEY = re.compile(r"^ +((?:name|channels|dependencies|prefix) *:)", re.M | re.I)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from cudarig.request import canonical_name
 from cudarig.spec import conda
-from cudarig.spec.forms import numbered
+from cudarig.spec.file_formats import numbered
 from cudarig.spec.inventory import Inventory, unreadable
 
 _HEADING = re.compile(

@@ -11,7 +11,7 @@ from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
 from cudarig.errors import InputError
 from cudarig.request import SYSTEMS, VERSION_KEYS
 from cudarig.spec.inventory import Inventory, Package
-from cudarig.spec.merging import all_of, by_name
+from cudarig.spec.repeated_pins import all_of, by_name
 from cudarig.versions import VersionRange, numbers, shorten
 
 MAX_MARKER_TEXT = 30_000  # Of all the different markers together.

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from cudarig.errors import InputError, did_you_mean
-from cudarig.located import Located
-from cudarig.presets import PRESET
-from cudarig.request import KEYS, Fields, Request, canonical_name
-from cudarig.spec.forms import has_key, unknown_form
+from cudarig.files.located import Located
+from cudarig.files.yaml_files import YamlSyntaxError, parse_yaml
+from cudarig.request import KEYS, PRESET, Fields, Request, canonical_name
+from cudarig.spec.file_formats import has_key, unknown_form
 from cudarig.spec.names import Names
 from cudarig.spec.ranges import pip_specifier
 from cudarig.versions import VersionRange
-from cudarig.yamlio import YamlSyntaxError, parse_yaml
 
 MAX_VALUE = 2000
 MAX_ITEMS = 5000

@@ -11,11 +11,11 @@ from pathlib import Path
 from packaging.requirements import InvalidRequirement, Requirement
 
 from cudarig.errors import InputError, did_you_mean
+from cudarig.files.text import read_text
 from cudarig.request import canonical_name
 from cudarig.spec import links
-from cudarig.spec.forms import MAX_LINES, numbered
+from cudarig.spec.file_formats import MAX_LINES, numbered
 from cudarig.spec.inventory import Inventory, Package, unreadable
-from cudarig.textio import read_text
 
 MAX_FILES = 50
 Lines = Iterable[tuple[str, str]]  # Each: its place, and its text.

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from cudarig.spec.inventory import Inventory, Package
 from cudarig.spec.links import build_named_by
-from cudarig.spec.merging import one_version
 from cudarig.spec.ranges import padded, split_tag
+from cudarig.spec.repeated_pins import one_version
 from cudarig.versions import cuda_of_tag, shorten
 
 _RUNTIME_WHEEL = re.compile(r"nvidia-cuda-runtime(-cu[0-9]+)?")

@@ -13,7 +13,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any, Dict, Tuple
 
-from cudarig.convert.knowledge import tensorrt_facts
+from cudarig.matrix.tensorrt_facts import tensorrt_facts
 from cudarig.target.onnx2trt_parts.builders import Toolkit
 from cudarig.target.onnx2trt_parts.calibration import sample_files
 from cudarig.target.onnx2trt_parts.console import (

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cudarig.verify.build_obstacles import sm_number
 from cudarig.verify.facts import Compiled, Facts
 from cudarig.verify.findings import Finding, Status, merged
-from cudarig.verify.missing import split_name
-from cudarig.verify.readiness import sm_number
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
+from cudarig.verify.missing_libraries import split_name
 from cudarig.versions import numbers
 
 # How g++ mangles std::string under the old ABI.

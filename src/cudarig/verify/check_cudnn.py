@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from cudarig.request import Request
 from cudarig.verify.facts import CudnnInstall, CudnnLibrary, Facts
 from cudarig.verify.findings import Finding, Status, merged
-from cudarig.verify.missing import cuda_major, split_name
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
+from cudarig.verify.missing_libraries import cuda_major, split_name
 from cudarig.versions import numbers
 
 

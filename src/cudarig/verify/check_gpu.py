@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cudarig.lock.model import Platform
 from cudarig.verify.facts import Facts
 from cudarig.verify.findings import Finding, excerpt
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
 from cudarig.versions import numbers
 
 _NO_DEVICE = 100  # CUDA_ERROR_NO_DEVICE

@@ -9,7 +9,7 @@ from cudarig.lock.model import Platform
 from cudarig.verify.facts import Facts
 from cudarig.verify.failures import failure
 from cudarig.verify.findings import Finding, excerpt
-from cudarig.verify.shell import REINSTALL, Shell, note
+from cudarig.verify.fix_commands import REINSTALL, Shell, note
 from cudarig.versions import shorten
 
 MODULES = ("torch", "torchvision", "onnx", "tensorrt")

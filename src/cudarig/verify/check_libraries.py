@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from cudarig.verify.facts import Copy, Disk, Facts, Lookup
 from cudarig.verify.findings import Finding, Status, merged
-from cudarig.verify.missing import (
+from cudarig.verify.fix_commands import Shell
+from cudarig.verify.missing_libraries import (
     copies_of,
     is_driver,
     missing_fix,
@@ -14,7 +15,6 @@ from cudarig.verify.missing import (
     relatives_of,
     split_name,
 )
-from cudarig.verify.shell import Shell
 from cudarig.versions import numbers
 
 _FAMILIES = ("cudart", "cublas", "cudnn", "nvinfer")

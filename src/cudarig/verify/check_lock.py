@@ -11,7 +11,7 @@ from cudarig.lock.model import Platform
 from cudarig.request import canonical_name
 from cudarig.verify.facts import Facts
 from cudarig.verify.findings import Finding
-from cudarig.verify.shell import REINSTALL, Shell, note
+from cudarig.verify.fix_commands import REINSTALL, Shell, note
 from cudarig.versions import numbers
 
 # A line of evidence, and the requirement that undoes it where pip can.

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from cudarig.errors import Conflict
 from cudarig.lock.model import Platform
-from cudarig.matrix.check import check
+from cudarig.matrix.bans import NO_WHEEL
+from cudarig.matrix.check import check, check_with_topics
+from cudarig.matrix.cuda_limits import OTHER_MINOR
 from cudarig.matrix.load import builtin_matrix
 from cudarig.request import SYSTEMS
 from cudarig.verify.check_gpu import driver_fix
 from cudarig.verify.facts import Facts, Tool
 from cudarig.verify.findings import Finding, Status
-from cudarig.verify.installed import (
+from cudarig.verify.fix_commands import Shell, note
+from cudarig.verify.installed_versions import (
     Versions,
     building_versions,
     package_of,
     request_of,
     running_versions,
 )
-from cudarig.verify.shell import Shell, note
 from cudarig.verify.toolchain import (
     compiler_is_chosen,
     nvcc_is_chosen,
@@ -38,24 +39,25 @@ _COSTLY = (
 )  # fmt: skip
 # conda-forge's torch is meant to run on a later minor than it reports, and a package that is
 # installed has been compiled already.
-_HARMLESS = re.compile("sharing a major version|has no prebuilt wheel")
+_HARMLESS = (OTHER_MINOR, NO_WHEEL)
 
 
 def check_matrix(facts: Facts, lock: Platform | None) -> Iterator[Finding]:
     if facts.system not in SYSTEMS or not (facts.present or facts.nvcc):
         return
     running = running_versions(facts, builtin_matrix())
-    verdict = check(request_of(facts, running))
+    verdict, topics = check_with_topics(request_of(facts, running))
     findings = [_conflict(facts, c, running, building=False) for c in verdict.conflicts]
     remarks, warnings = [*verdict.unknown], [*verdict.warnings]
     if building := building_versions(facts, running):
-        verdict = check(request_of(facts, building))
+        verdict, more_topics = check_with_topics(request_of(facts, building))
+        topics |= more_topics
         own = [conflict for conflict in verdict.conflicts if _TOOLS & set(conflict.between)]
         findings += [_conflict(facts, conflict, building, building=True) for conflict in own]
         in_use = nvcc_is_chosen(facts) or compiler_is_chosen(facts)
         (warnings if in_use else remarks).extend(verdict.warnings)
     yield from {finding.id: finding for finding in reversed(findings)}.values()
-    accepted = [w for w in warnings if _HARMLESS.search(w) or (lock and w in lock.warnings)]
+    accepted = [w for w in warnings if topics.get(w) in _HARMLESS or (lock and w in lock.warnings)]
     warnings = [warning for warning in dict.fromkeys(warnings) if warning not in accepted]
     judged = ", ".join(f"{name} {version}" for name, version in (building | running).items())
     evidence = "\n".join(dict.fromkeys([*warnings, judged, *accepted, *remarks]))

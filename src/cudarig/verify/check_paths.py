@@ -9,8 +9,8 @@ from itertools import groupby
 
 from cudarig.verify.facts import Facts, PathEntry
 from cudarig.verify.findings import Finding
-from cudarig.verify.missing import split_name
-from cudarig.verify.shell import Shell
+from cudarig.verify.fix_commands import Shell
+from cudarig.verify.missing_libraries import split_name
 
 _LIBRARIES, _LOADER = "LD_LIBRARY_PATH", "ld.so.conf"
 _VARIABLES = ("PATH", _LIBRARIES, "CUDA_HOME", "CUDA_PATH")

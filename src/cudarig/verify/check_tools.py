@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cudarig.verify.facts import Facts, Tool
 from cudarig.verify.findings import Finding, Status
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
 from cudarig.verify.toolchain import (
     SYSTEM_FOLDERS,
     nvcc_is_chosen,

@@ -9,12 +9,12 @@ from pathlib import PurePath
 
 from cudarig.lock.model import Platform
 from cudarig.request import NVCC_NONE
+from cudarig.verify.build_obstacles import Obstacle, architecture, cpp_obstacle, cuda_obstacle
 from cudarig.verify.check_imports import expected_modules
 from cudarig.verify.facts import Facts, Run
 from cudarig.verify.failures import failure
 from cudarig.verify.findings import Finding, Status, evidence_of
-from cudarig.verify.readiness import Obstacle, architecture, cpp_obstacle, cuda_obstacle
-from cudarig.verify.shell import REINSTALL, note
+from cudarig.verify.fix_commands import REINSTALL, note
 from cudarig.verify.toolchain import compiler_is_chosen, nvcc_is_chosen
 from cudarig.verify.trials import SCALE, SHIFT, Conversion, Extension, Trials, X
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 
+from cudarig.request.variables import SEARCH_PATHS
 from cudarig.target.probe import VARIABLES
 from cudarig.target.probe_parts.variables import SECRET_NAME, STEERING, fingerprint
-from cudarig.variables import SEARCH_PATHS
 from cudarig.verify.differences import Difference, Weight, fit_to_show
 from cudarig.verify.facts import Facts
 

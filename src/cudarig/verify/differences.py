@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -43,6 +44,16 @@ class Difference:
 
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "matters": self.matters}
+
+
+def summary_of(differences: Sequence[Difference]) -> str:
+    if not differences:
+        return "Nothing differs."
+    matter, unknown, noise = (
+        sum(one.weight == weight for one in differences)
+        for weight in ("matters", "unknown", "noise")
+    )
+    return f"Differences: {matter} that matter, {unknown} that may, {noise} that do not."
 
 
 def fit_to_show(value: str | None) -> str | None:

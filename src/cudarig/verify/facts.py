@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from cudarig.errors import InputError
+from cudarig.files.text import text_of
 from cudarig.versions import numbers
 
 # The newest that can be read. A later probe may add fields, so each new one has a default.
@@ -224,10 +225,8 @@ class Run:
 def parse_facts(raw: bytes, origin: str) -> Facts:
     hint = "Make it with: python probe.py > facts.json"
     try:
-        # PowerShell's > writes UTF-16.
-        utf16 = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
-        facts = msgspec.json.decode(raw.decode("utf-16" if utf16 else "utf-8-sig"), type=Facts)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        facts = msgspec.json.decode(text_of(raw), type=Facts)
+    except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{origin} does not hold a probe's facts: {error}.", hint) from None
     if facts.format_version > FORMAT_VERSION:
         raise InputError(

@@ -8,8 +8,8 @@ from dataclasses import replace
 from cudarig.request import SYSTEMS
 from cudarig.verify.facts import Facts
 from cudarig.verify.findings import Finding
-from cudarig.verify.missing import missing_fix, missing_in
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
+from cudarig.verify.missing_libraries import missing_fix, missing_in
 
 _STATED = ("torch", "torchvision", "tensorrt", "onnx", "numpy", "setuptools")
 _PROSE = re.compile(r"[A-Z][a-z]*[ ,]|\S+: |.*\w[:.]$")

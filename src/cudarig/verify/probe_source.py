@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from cudarig.resources import TARGET
+from cudarig.files.locations import TARGET
 
 _PART = re.compile(r"^from cudarig\.target\.probe_parts\.(\w+) import (?:\([^)]*\)|.*)\n", re.M)
 

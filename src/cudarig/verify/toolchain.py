@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cudarig.verify.facts import Facts, Tool
-from cudarig.verify.shell import Shell, note
+from cudarig.verify.fix_commands import Shell, note
 from cudarig.versions import numbers, shorten
 
 SYSTEM_FOLDERS = ("/bin", "/usr/bin", "/usr/local/bin")

@@ -13,11 +13,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Protocol
 
-from cudarig.resources import TARGET, TEMPLATES
+from cudarig.files.locations import TARGET, TEMPLATES
 from cudarig.target.exercise import MARK
 from cudarig.verify.box import Box
+from cudarig.verify.build_obstacles import architecture, cpp_obstacle, cuda_obstacle
 from cudarig.verify.facts import Facts, Run
-from cudarig.verify.readiness import architecture, cpp_obstacle, cuda_obstacle
 
 X = [-1.5, 0.0, 2.0, 3.25]
 SCALE, SHIFT = 3.0, 0.5

@@ -120,8 +120,18 @@ require_file() {
 
 require_host() {
   [ -n "$found" ] || host_answers || die 5 "Cannot reach $url" ${trouble:+"$trouble"} \
-    "Check the network, name a mirror (see --help), or fetch $file_name elsewhere." \
-    "Put it in $bundle/downloads/ and run this again."
+    "Nothing was downloaded. Fetch $file_name elsewhere." \
+    "Put it in $bundle/downloads/ and run this again. Or name a mirror:" \
+    "  $(this_command) $(mirror_option)"
+}
+
+mirror_option() {
+  split_url "$file_url"
+  case $file_kind:$file_project in
+    conda:* | bootstrap:*) echo "--channel MIRROR_URL" ;;
+    *:?*) echo "--index-url MIRROR_URL" ;;
+    *) echo "--mirror $origin=MIRROR_URL" ;;
+  esac
 }
 
 # Everything after the downloads reads them through these links, wherever they are.

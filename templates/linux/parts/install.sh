@@ -148,9 +148,11 @@ main() {
   fi
   describe_plan
   if [ -n "$dry_run" ]; then
+    say_how_to_add_nvcc
     say "Dry run: the checks passed, and nothing was changed."
     return 0
   fi
   install_stack
+  say_how_to_add_nvcc
   say "Done. To use it:  . $prefix/activate.sh"
 }

@@ -6,7 +6,7 @@ Installs the locked $NAME stack. It needs no Python, conda or root, and never in
   --prefix DIR        where to install (default ~/.cudarig/envs/$NAME;
                       with --system, /opt/cudarig/$NAME)
   --nvcc auto|none|PATH
-                      where nvcc comes from (default $NVCC)
+                      where nvcc comes from (default $NVCC). Typed out, auto fails without one
   --bashrc            activate it from ~/.bashrc
   --system            put NVIDIA's libraries on the system's loader path (needs root)
   --cache DIR         where downloads are kept (default ~/.cache/cudarig)
@@ -24,6 +24,7 @@ TEXT
 parse_options() {
   prefix='' cache='' nvcc=$NVCC bashrc='' system='' offline='' allow_unverified='' dry_run=''
   channel=${CUDARIG_CHANNEL-} index=${CUDARIG_INDEX_URL-} mirrors='' ignore_hardware='' rehash=''
+  nvcc_required=$NVCC_REQUIRED
   # They can hold passwords, which no program started from here needs.
   unset CUDARIG_CHANNEL CUDARIG_INDEX_URL
   while [ $# -gt 0 ]; do
@@ -36,7 +37,7 @@ parse_options() {
         ;;
       --prefix) need_value "$@" && prefix=$2 && shift ;;
       --cache) need_value "$@" && cache=$2 && shift ;;
-      --nvcc) need_value "$@" && nvcc=$2 && shift ;;
+      --nvcc) need_value "$@" && nvcc=$2 && nvcc_required=1 && shift ;;
       --channel) need_value "$@" && channel=$2 && shift ;;
       --index-url) need_value "$@" && index=$2 && shift ;;
       --mirror)

@@ -31,7 +31,8 @@ toolkit_fault() {
 
 # find_toolkit RELEASE_PATTERN: sets cuda_home to the first sound toolkit on this machine.
 find_toolkit() {
-  for place in "${CUDA_HOME-}" "${CUDA_PATH-}" "$(command -v nvcc || :)" \
+  earlier=$(sed -n "s/^_cudarig_cuda_home='\(.*\)'\$/\1/p" "$prefix/activate.sh" 2>/dev/null) || :
+  for place in "${CUDA_HOME-}" "${CUDA_PATH-}" "$earlier" "$(command -v nvcc || :)" \
     "/usr/local/cuda-$CUDA" /usr/local/cuda /usr/local/cuda-* /opt/cuda /opt/cuda-* /usr; do
     [ -e "$place" ] || continue
     make_absolute "$place"
@@ -52,22 +53,37 @@ installer_is_obtainable() {
   [ -n "$found" ] || { [ -z "$file_page$offline" ] && host_answers; }
 }
 
-refuse_without_nvcc() {
-  die 5 "No nvcc for CUDA $CUDA: this machine has no matching toolkit, and $1" \
+do_without_nvcc() {
+  no_nvcc="No nvcc for CUDA $CUDA: this machine has no matching toolkit, and $1"
+  [ -z "$nvcc_required" ] || die 5 "$no_nvcc" \
     "Use --nvcc PATH to name a CUDA ${CUDA%.*} toolkit," \
     "or --nvcc none to install everything but nvcc. Nothing was downloaded."
 }
 
-refuse_without_installer() {
+do_without_installer() {
   why=${trouble-}
   choose_source
-  refuse_without_nvcc "NVIDIA's installer is out of reach (${url:-$file_name}${why:+ - $why})."
+  do_without_nvcc "NVIDIA's installer is out of reach (${url:-$file_name}${why:+ - $why})."
+}
+
+# Prints this command again, for a message to add options to.
+this_command() {
+  case $here in *[!A-Za-z0-9_./+-]*) script="'$(printf %s "$here" | sed "s/'/'\\\\''/g")'" ;; *) script=$here ;; esac
+  printf 'sh %s/install.sh --prefix %s' "$script" "$prefix"
+}
+
+say_how_to_add_nvcc() {
+  [ -n "$no_nvcc" ] || return 0
+  warn "$no_nvcc"
+  say "  Only compiling .cu files needs it. To add it, once that installer can be reached or is in"
+  say "  $bundle/downloads/ (or with a CUDA ${CUDA%.*} toolkit's folder in place of auto):"
+  say "    $(this_command) --nvcc auto"
 }
 
 # Sets cuda_home, and run_installer if NVIDIA's installer has to fill it.
 choose_toolkit() {
   # With no nvcc, CUDA_HOME still points here: unset, torch would take an nvcc of any version.
-  cuda_home=$prefix run_installer=''
+  cuda_home=$prefix run_installer='' no_nvcc=''
   own_home=$prefix${TOOLKIT_HOME:+/$TOOLKIT_HOME}
   if [ -z "$CUDA" ]; then
     return 0
@@ -92,7 +108,7 @@ choose_toolkit() {
   elif find_toolkit "${CUDA%.*}.*"; then
     warn "using nvcc $(nvcc_release "$cuda_home") in $cuda_home, as no $CUDA is to be had."
   else
-    with_installer refuse_without_installer || refuse_without_nvcc "this bundle has no installer."
+    with_installer do_without_installer || do_without_nvcc "this bundle has no installer."
   fi
 }
 

@@ -45,7 +45,12 @@ function Assert-Obtainable([object[]]$Files) {
     }
     foreach ($file in $Files | Where-Object { -not $_.Copy }) {
         $problem = Get-HostProblem $file
-        if ($problem) { Stop-Run 5 $problem 'Check the network, name a mirror, or fetch that file elsewhere.', $place }
+        if ($problem) {
+            Stop-Run 5 $problem @(
+                "Nothing was downloaded. Fetch $($file.Name) elsewhere."
+                "$place Or name a mirror:"
+                "  $(Get-ThisCommand) -Mirror `"$($file.Url -replace '(?<=://[^/]*)/.*')=MIRROR_URL`"")
+        }
     }
 }
 

@@ -36,7 +36,10 @@ function Install-Stack {
     } else {
         Write-Line "Installing $StackName into $Prefix (download: $DownloadSize, less what is cached)"
     }
-    if ($DryRun) { return Write-Line 'Dry run: the checks passed, and nothing was changed.' }
+    if ($DryRun) {
+        Write-HowToAddNvcc
+        return Write-Line 'Dry run: the checks passed, and nothing was changed.'
+    }
 
     $lock = Lock-Prefix
     try {
@@ -51,5 +54,6 @@ function Install-Stack {
         if ($AddToProfile) { Add-ToProfile $PROFILE.CurrentUserAllHosts }
         if ($System -or [IO.File]::Exists("$State/path-entries.txt")) { Add-ToUserPath $cudaHome }
     } finally { $lock.Dispose() }
+    Write-HowToAddNvcc
     Write-Line "Done. To use it, run $Prefix\activate.bat in cmd, or activate.ps1 in PowerShell."
 }

@@ -17,6 +17,13 @@ function Find-Toolkit([string]$Release) {
         Where-Object { (Get-NvccRelease $_) -like $Release } | Select-Object -First 1
 }
 
+# One to fetch by hand is asked for only where nvcc is required.
+function Test-InstallerWillDo {
+    if (Find-Copy $Installer) { return $true }
+    if ($Installer.ByHand) { return $NvccRequired }
+    -not ($Offline -or (Get-HostProblem $Installer))
+}
+
 # Returns the toolkit's folder, or nothing when NVIDIA's installer has to supply it.
 function Select-Toolkit {
     $major = $Cuda.Split('.')[0]
@@ -34,7 +41,7 @@ function Select-Toolkit {
     if ($NvccInPackages) { return [IO.Path]::Combine($Prefix, $ToolkitHome) }
     $found = Find-Toolkit $Cuda
     if ($found) { return $found }
-    if ($Installer -and ((Find-Copy $Installer) -or $Installer.ByHand -or -not ($Offline -or (Get-HostProblem $Installer)))) {
+    if ($Installer -and (Test-InstallerWillDo)) {
         Write-Line "NVIDIA's installer for nvcc will ask for administrator rights, and nothing else will. It adds no driver."
         Write-Line 'Without those rights, stop now and use -Nvcc PATH or -Nvcc none.'
         return $null
@@ -44,9 +51,20 @@ function Select-Toolkit {
         Write-Line "warning: using the nvcc in $found, as no $Cuda is to be had."
         return $found
     }
-    Stop-Run 5 "No nvcc for CUDA ${Cuda}: this machine has no matching toolkit, and NVIDIA's installer is out of reach." @(
+    $script:NoNvcc = "No nvcc for CUDA ${Cuda}: this machine has no matching toolkit, and NVIDIA's installer is out of reach."
+    if (-not $NvccRequired) { return $Prefix }
+    Stop-Run 5 $NoNvcc @(
         "Use -Nvcc PATH to name a CUDA $major toolkit,"
         'or -Nvcc none to install everything but nvcc. Nothing was downloaded.')
+}
+
+function Get-ThisCommand { "`"$([IO.Path]::Combine($Bundle, 'windows', 'install.bat'))`" -Prefix `"$Prefix`"" }
+
+function Write-HowToAddNvcc {
+    if (-not $NoNvcc) { return }
+    Write-Line "warning: $NoNvcc"
+    Write-Line "  Only compiling .cu files needs it. To add it (or with a CUDA $($Cuda.Split('.')[0]) toolkit's folder in place of auto):"
+    Write-Line "    $(Get-ThisCommand) -Nvcc auto"
 }
 
 function Install-Toolkit {

@@ -1,0 +1,74 @@
+"""When a vendor's file cannot be had: the commands that would install without one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cudarig.api.arguments import texts_of
+from cudarig.api.request_arguments import read_request
+from cudarig.errors import CudarigError
+from cudarig.files.quoting import as_typed
+from cudarig.lock.model import Platform
+from cudarig.lock.network_settings import users_network
+from cudarig.lock.solve import lock_stacks
+from cudarig.lock.sources import Sources, without_credentials
+from cudarig.lock.vendor_free import other_versions
+from cudarig.matrix.model import Matrix
+from cudarig.matrix.resolve import resolve
+from cudarig.process.progress import Progress, silent
+from cudarig.request import THIS_SYSTEM
+
+
+def add_alternatives(
+    error: CudarigError,
+    platform: Platform,
+    request: Mapping[str, Any],
+    others: Mapping[str, Any],
+    matrix: Matrix,
+    sources: Sources,
+    progress: Progress,
+) -> None:
+    """`request` and `others` are the arguments that provision was given."""
+    said = error.message + error.hint
+    if not any(file.filename in said for file in platform.vendor_files):
+        return
+    progress("A vendor's file is out of reach. Looking for stacks that need none ...")
+    asked, _ = read_request(request, silent)
+    guesses = {str(v): v for v in other_versions(asked, THIS_SYSTEM, platform, matrix)}
+    commands = []
+    for versions in guesses.values():
+        # Another system may have no build of these versions.
+        attempts = ({**request, **versions, **systems} for systems in ({}, {"os": THIS_SYSTEM}))
+        if found := next((a for a in attempts if _needs_no_vendor(a, matrix, sources)), None):
+            commands.append(_command({**found, **others}))
+    if commands:
+        lines = ["These need nothing but the conda channel and the package index:", *commands]
+        error.hint += "\n" + "\n  ".join(lines)
+
+
+def _needs_no_vendor(arguments: Mapping[str, Any], matrix: Matrix, sources: Sources) -> bool:
+    try:
+        request, _ = read_request(arguments, silent)
+        with users_network():
+            lock = lock_stacks(request, resolve(request, matrix), sources)
+    except CudarigError:
+        return False
+    return not lock.platforms[THIS_SYSTEM].vendor_files
+
+
+def _command(arguments: Mapping[str, Any]) -> str:
+    # scripts/bootstrap.py says how it was started, since it puts no `cudarig` on the user's PATH.
+    program = os.environ.get("CUDARIG_COMMAND", "cudarig")
+    return f"{program} {as_typed(['provision', *_flags(arguments), '--install'])}"
+
+
+def _flags(arguments: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in arguments.items():
+        flag = "--" + name.removesuffix("_").replace("_", "-")
+        if isinstance(value, bool):
+            yield from [flag] * value
+        else:
+            for text in texts_of(name, value):
+                yield from (flag, without_credentials(text))

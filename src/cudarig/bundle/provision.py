@@ -1,0 +1,219 @@
+"""The main job: from a request to a bundle on disk."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import msgspec
+
+from cudarig.bundle.folder import (
+    DOWNLOADS,
+    check_writable,
+    is_foreign,
+    link_or_copy,
+    read_if_present,
+    write_bundle,
+)
+from cudarig.bundle.render import (
+    CONDA_LOCK_NAME,
+    EXTRA_NAMES,
+    SPEC_NAME,
+    generated_spec,
+    render_bundle,
+)
+from cudarig.errors import ConflictError, InputError, UsageError
+from cudarig.install.named_toolkit import check_named_toolkit
+from cudarig.lock.lockfile import LOCK_NAME, read_lock
+from cudarig.lock.model import Lock, OwnArchive
+from cudarig.lock.network_settings import users_network
+from cudarig.lock.sources import find_sources
+from cudarig.matrix.load import builtin_matrix
+from cudarig.matrix.model import Matrix
+from cudarig.matrix.resolve import Stack, resolve
+from cudarig.request import NVCC_NONE, Request
+from cudarig.spec import read as read_spec
+
+Report = Callable[[str], None]
+_CONDA_LOCK_WRITER = "cudarig.lock.conda_lock_file"
+
+
+def provision(
+    request: Request,
+    out: Path,
+    *,
+    update: bool = False,
+    frozen: bool = False,
+    channel: str | None = None,
+    index: str | None = None,
+    matrix: Matrix | None = None,
+    archives: Mapping[str, Sequence[Path]] | None = None,
+    report: Report = lambda _message: None,
+) -> Lock:
+    """Writes the bundle. With a lock there for the same request, nothing is solved or fetched.
+
+    `archives` is the user's own copies, by component. A component that it does not name keeps the
+    lock's, and one that it names with no copy loses them.
+    """
+    if frozen and update:
+        raise UsageError("--frozen forbids what --update asks for.", "Give one of them.")
+    must_open = frozen or (not update and os.path.lexists(out / LOCK_NAME))
+    lock = read_lock(out / LOCK_NAME) if must_open else lock_if_sound(out)
+    given = _read_archives(archives or {}, matrix, report)
+    kept = [a for a in (lock.archives if lock else ()) if a.component not in (archives or {})]
+    stale = _why_stale(lock, request, matrix, [*given, *kept]) if lock else "there is no lock"
+    if frozen and stale:
+        raise _stale_error(out, stale)
+    if frozen:
+        current_lock(out, matrix)
+    if lock and not (stale or update):
+        report(f"{out / LOCK_NAME} is up to date; --update solves again.")
+    else:
+        stacks, used = _resolve(request, matrix or builtin_matrix(), list(given), kept, report)
+        for system, stack in stacks.items():
+            check_named_toolkit(request.nvcc_for(system), stack.versions.get("cuda"), report)
+        check_writable(out)
+        lock = msgspec.structs.replace(
+            _lock(request, stacks, channel, index, lock, report), archives=used
+        )
+    _write(out, lock, request, matrix, frozen, report)
+    for archive, path in given.items():
+        link_or_copy(path, out / DOWNLOADS / archive.system / archive.filename)
+    return lock
+
+
+def lock_if_sound(out: Path) -> Lock | None:
+    try:
+        return read_lock(out / LOCK_NAME)
+    except InputError:
+        return None
+
+
+def current_lock(bundle: Path, matrix: Matrix | None = None) -> Lock:
+    """The bundle's lock, provided that its cudarig.yaml still asks for the same."""
+    lock = read_lock(bundle / LOCK_NAME)
+    if os.path.lexists(bundle / SPEC_NAME):
+        stale = _difference(lock, Request.parse(read_spec(bundle / SPEC_NAME, matrix)))
+        if stale:
+            raise _stale_error(bundle, f"{SPEC_NAME} has changed, and {stale}")
+    return lock
+
+
+def _read_archives(
+    archives: Mapping[str, Sequence[Path]], matrix: Matrix | None, report: Report
+) -> dict[OwnArchive, Path]:
+    found: dict[OwnArchive, Path] = {}
+    for component, path in ((name, path) for name, paths in archives.items() for path in paths):
+        from cudarig.lock.own_archive_files import read_archive
+
+        report(f"Reading {path} ...")
+        archive = read_archive(component, path, (matrix or builtin_matrix()).files)
+        if any((a.component, a.system) == (component, archive.system) for a in found):
+            raise InputError(f"Two {component} archives are for {archive.system}.", "Give one.")
+        found[archive] = path
+    return found
+
+
+def _why_stale(
+    lock: Lock, request: Request, matrix: Matrix | None, archives: Sequence[OwnArchive]
+) -> str | None:
+    # Without --matrix, a lock that was made with one stands: it alone decides what is installed.
+    if matrix and matrix.overlay_digest not in (None, lock.matrix):
+        return "the --matrix files are not the ones it was made with"
+    if set(archives) != set(lock.archives):
+        return "the archives are not the ones it was made with"
+    toolkits = (platform.toolkit for platform in lock.platforms.values())
+    if request.insists_on_nvcc and any(kit and kit.choice == NVCC_NONE for kit in toolkits):
+        return "it has no nvcc"
+    return _difference(lock, request)
+
+
+def _difference(lock: Lock, request: Request) -> str | None:
+    asked = request.fields()
+    for key in {**asked, **lock.request}:
+        if asked.get(key) != lock.request.get(key):
+            now, then = (fields.get(key, "not given") for fields in (asked, lock.request))
+            return f"{key} is {now} in the request, but {then} in the lock"
+    return None
+
+
+def _stale_error(bundle: Path, why: str) -> InputError:
+    return InputError(
+        f"{bundle / LOCK_NAME} is stale: {why}.", "Run provision, without --frozen, to lock again."
+    )
+
+
+def _resolve(
+    request: Request,
+    matrix: Matrix,
+    given: list[OwnArchive],
+    kept: list[OwnArchive],
+    report: Report,
+) -> tuple[dict[str, Stack], tuple[OwnArchive, ...]]:
+    if not (given or kept):
+        return resolve(request, matrix), ()
+    from cudarig.lock.own_archive_matrix import with_archives
+
+    archives = tuple(sorted([*given, *kept], key=lambda archive: archive.filename))
+    try:
+        return resolve(request, with_archives(matrix, archives, request)), archives
+    except (ConflictError, InputError):
+        if not kept:
+            raise
+    found = _resolve(request, matrix, given, [], report)
+    report(
+        f"The new lock does without {' and '.join(a.filename for a in kept)}, which no longer fit."
+    )
+    return found
+
+
+def _lock(
+    request: Request,
+    stacks: dict[str, Stack],
+    channel: str | None,
+    index: str | None,
+    earlier: Lock | None,
+    report: Report,
+) -> Lock:
+    settings = next(iter(stacks.values())).universe.matrix.settings
+    sources = find_sources(settings.channel, channel, index)
+    report(f"Locking for {' and '.join(stacks)} ...")
+    from cudarig.lock.solve import lock_stacks
+
+    writer = threading.Thread(target=importlib.import_module, args=[_CONDA_LOCK_WRITER])
+    with users_network():
+        writer.start()  # Its import time passes while the solvers work.
+        try:
+            return lock_stacks(request, stacks, sources, earlier)
+        finally:
+            writer.join()
+
+
+def _write(
+    out: Path, lock: Lock, request: Request, matrix: Matrix | None, frozen: bool, report: Report
+) -> None:
+    insists = request.insists_on_nvcc
+    own_spec = (
+        read_if_present(out / SPEC_NAME) if _states(out / SPEC_NAME, request, matrix) else None
+    )
+    # Only whether `nvcc: auto` is written out has changed, in a file that nobody has edited.
+    if not frozen and own_spec == generated_spec(lock, insists_on_nvcc=not insists).encode():
+        own_spec = None
+    earlier = read_if_present(out / CONDA_LOCK_NAME) or b""
+    files = render_bundle(lock, earlier, own_spec, insists_on_nvcc=insists)
+    keep = [name for name in EXTRA_NAMES if name in files and is_foreign(out / name)]
+    for name in keep:
+        report(f"{out / name} is your own, so cudarig's is not written.")
+    keep += [SPEC_NAME] * bool(own_spec) + [LOCK_NAME] * frozen
+    write_bundle(out, files, keep)
+
+
+def _states(spec: Path, request: Request, matrix: Matrix | None) -> bool:
+    """A spec that already says this is left as its author wrote it, comments and all."""
+    try:
+        return Request.parse(read_spec(spec, matrix)) == request
+    except InputError:
+        return False

@@ -1,0 +1,83 @@
+"""The tasks that write a bundle: provision and pack."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from cudarig import api
+from cudarig.cli.command import Flags, View, command, perform
+from cudarig.cli.options import ON_HOSTS, Option, os_option, request_options
+from cudarig.cli.values import FILE, FOLDER, TOOLKIT, URL, Value
+from cudarig.files.locations import USUAL_BUNDLE
+
+_BUNDLE = f"The bundle's folder; {USUAL_BUNDLE} by default."
+
+
+@command(
+    "provision",
+    [
+        *request_options(),
+        Option("out", _BUNDLE, FOLDER),
+        Option("update", "Solve again even if the lock is up to date, and say what changed."),
+        Option("frozen", "Fail rather than make or change the lock."),
+        *(
+            Option(
+                f"{name}-archive", f"Your copy of NVIDIA's {name} archive; one per OS.",
+                FILE, repeats=True,
+            )
+            for name in ("tensorrt", "cudnn")
+        ),
+        Option("install", "Then install the bundle here or on --hosts, and verify it."),
+        Option("prefix", "Where --install puts it; ~/.cudarig/envs/cuda-X.Y by default.", FOLDER),
+        Option("ignore-hardware", "Let --install go on with an old driver or an unfit GPU."),
+        Option(
+            "nvcc",
+            "auto (fail without one), none, or the path of a CUDA toolkit. By default, nvcc is "
+            "installed if it can be had.",
+            TOOLKIT,
+        ),
+        Option("channel", "URL of a conda-forge mirror; your conda settings by default.", URL),
+        Option("index-url", "URL of a package index; your pip settings by default.", URL),
+        Option("quick", "After --install, verify without importing or compiling."),
+        *ON_HOSTS,
+    ],
+)  # fmt: skip
+def provision(flags: Flags) -> int:
+    """Resolve, lock and write a bundle of installers.
+
+    With no request, the one in the bundle's cudarig.yaml is used.
+
+    Example: cudarig provision --cuda 11.3 --install
+    """
+    from cudarig.cli.bundle_views import show_locked, show_outcome
+
+    on_locked = None if flags["json"] else partial(show_locked, updated=flags["update"])
+    out = Path(flags["out"] or USUAL_BUNDLE)
+    view: View[api.Provisioned] = partial(show_outcome, out=out, prefix=flags["prefix"])
+    return perform(api.provision, {**flags, "on_locked": on_locked}, view).exit_code
+
+
+@command(
+    "pack",
+    [
+        Option("bundle", _BUNDLE, FOLDER),
+        os_option("all that the bundle has"),
+        Option("channel", "URL of a conda-forge mirror to use in place of the lock's.", URL),
+        Option("index-url", "URL of a package index to use in place of the lock's.", URL),
+        Option(
+            "mirror", "FROM=TO: fetch URLs that start with FROM from TO. Repeatable.",
+            Value("FROM=TO"), repeats=True,
+        ),
+        Option("allow-unverified", "Also take files for which no checksum is known."),
+    ],
+)  # fmt: skip
+def pack(flags: Flags) -> int:
+    """Gather every locked file into the bundle, so that it installs with --offline.
+
+    Example: cudarig pack --bundle cudarig-bundle --os linux
+    """
+    from cudarig.cli.bundle_views import show_packed
+
+    view: View[api.Packed] = partial(show_packed, bundle=Path(flags["bundle"] or USUAL_BUNDLE))
+    return perform(api.pack, flags, view).exit_code

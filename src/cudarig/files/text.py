@@ -1,0 +1,44 @@
+"""Bytes to text, however a user's editor or shell saved them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from cudarig.errors import InputError
+
+MAX_BYTES = 1_000_000
+BOM = "\ufeff"
+# A legacy code page is no candidate: in a spec it holds only comments, too few for a guess.
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+
+
+def encoding_of(raw: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(raw, include_encodings=_UNICODE, no_match_encoding="utf-8")
+    return (found["encoding"] or "utf-8").lower()
+
+
+def text_of(raw: bytes) -> str:
+    return raw.decode(encoding_of(raw), errors="replace")
+
+
+def lossless_encoding_of(raw: bytes) -> str:
+    """For a file that is written back: it keeps the byte order, and the BOM as a character."""
+    encoding = encoding_of(raw).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        return (
+            f"{encoding}-le" if raw.startswith(BOM.encode(f"{encoding}-le")) else f"{encoding}-be"
+        )
+    return encoding
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path} is larger than {MAX_BYTES} bytes.", "Check the path.")
+    return text_of(raw).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")

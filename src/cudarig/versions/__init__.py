@@ -1,0 +1,22 @@
+"""Versions as GPU users write them. It imports nothing else of cudarig's.
+
+Start with `ranges.py`. `flags.py` names the components that have a flag of their own.
+"""
+
+from cudarig.versions.flags import VERSION_KEYS, flag_for
+from cudarig.versions.ranges import (
+    ANY,
+    NONE,
+    Clause,
+    Numbers,
+    VersionRange,
+    cuda_of_tag,
+    numbers,
+    parse_range,
+    shorten,
+)
+
+__all__ = [
+    "ANY", "NONE", "VERSION_KEYS", "Clause", "Numbers", "VersionRange", "cuda_of_tag", "flag_for",
+    "numbers", "parse_range", "shorten",
+]  # fmt: skip
