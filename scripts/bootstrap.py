@@ -58,7 +58,8 @@ def main(arguments: list[str]) -> int:
         arguments = ["cudarig", *arguments[1:]]
     if arguments[0] == "cudarig":  # For the commands that it suggests.
         spell = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        os.environ["CUDARIG_COMMAND"] = spell([sys.orig_argv[0], sys.argv[0], "invoke"])
+        python = Path(sys.orig_argv[0]).name
+        os.environ["CUDARIG_COMMAND"] = spell([python, sys.argv[0], "invoke"])
     try:
         if os.name == "nt":
             return subprocess.call([str(BIN / arguments[0]), *arguments[1:]])

@@ -16,7 +16,8 @@ def private_caches(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("RATTLER_CACHE_DIR", "UV_CACHE_DIR", "XDG_CACHE_HOME"):
             patch.setenv(name, str(tmp_path_factory.mktemp("cache")))
-        for name in ("CUDARIG_PREFIX", "CUDA_HOME", "CUDA_PATH"):
+        # Without its bytecode, each of many child processes would compile cudarig anew.
+        for name in ("CUDARIG_PREFIX", "CUDA_HOME", "CUDA_PATH", "PYTHONDONTWRITEBYTECODE"):
             patch.delenv(name, raising=False)
         yield
 

@@ -1,9 +1,12 @@
 import sys
 import zipfile
 
+import pytest
+
 from tests.support import ROOT, run
 
 
+@pytest.mark.registry
 def test_a_built_wheel_provisions_in_an_empty_folder(mirror, tmp_path):
     built = run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
     assert built.returncode == 0, built.stderr

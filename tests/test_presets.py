@@ -33,6 +33,7 @@ def resolved(*flags, **options):
     return json.loads(done.stdout)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", preset_names())
 def test_each_preset_resolves_to_its_job(name):
     stacks = resolved("--preset", name)["stacks"]

@@ -1,6 +1,10 @@
-import pytest
+from itertools import product
 
-from cudarig.versions import VersionRange
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cudarig.versions import VersionRange, numbers, ranges
 
 
 @pytest.mark.parametrize(
@@ -46,3 +50,23 @@ def test_conda_spelling_keeps_the_meaning():
 def test_nonsense_is_refused(text):
     with pytest.raises(ValueError, match="not a version"):
         VersionRange(text)
+
+
+CLAUSES = st.builds(
+    "{}{}".format,
+    st.sampled_from(["==", "!=", "<", "<=", ">", ">="]),
+    st.lists(st.sampled_from("012"), min_size=1, max_size=3).map(".".join),
+)
+
+
+@given(st.lists(st.lists(CLAUSES, min_size=1, max_size=4).map(",".join), min_size=1, max_size=2))
+def test_a_range_is_empty_exactly_when_it_admits_nothing(options):
+    versions = VersionRange("|".join(options))
+    assert versions.is_empty is not any(map(versions.admits_numbers, product(range(4), repeat=3)))
+
+
+def test_emptiness_takes_one_look_at_each_clause(monkeypatch):
+    looks = []
+    monkeypatch.setattr(ranges, "numbers", lambda text: looks.append(text) or numbers(text))
+    assert not VersionRange(",".join(f">=1.0.{patch}" for patch in range(4000))).is_empty
+    assert len(looks) == 4000

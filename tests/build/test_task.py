@@ -11,6 +11,8 @@ from cudarig.build.linking import conda_link_defines
 from tests.support import cudarig, run
 from tests.support.checkouts import ANSWER, build, cmake_project, write
 
+pytestmark = pytest.mark.thorough
+
 PREFIX = Path(sys.prefix)
 needs_cmake = pytest.mark.skipif(
     not (shutil.which("cmake") and shutil.which("g++")), reason="there is no cmake or no g++"

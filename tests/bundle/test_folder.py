@@ -8,6 +8,7 @@ import pytest
 from cudarig.bundle.folder import write_bundle
 from cudarig.bundle.provision import provision
 from cudarig.errors import InputError
+from cudarig.process.signals import handling
 from tests.support import request, snapshot
 
 ASKED = request("cuda=11.3")
@@ -87,6 +88,7 @@ def test_a_failed_write_leaves_the_previous_bundle_whole(out, monkeypatch, numbe
 def test_an_interrupt_never_leaves_half_a_bundle(out, monkeypatch):
     files = newer(out)
     at_rename(monkeypatch, 5, lambda: os.kill(os.getpid(), signal.SIGINT))
-    with pytest.raises(KeyboardInterrupt):
+    # A background job inherits SIGINT as ignored.
+    with handling(signal.default_int_handler, signal.SIGINT), pytest.raises(KeyboardInterrupt):
         write_bundle(out, files)
     assert snapshot(out) == files

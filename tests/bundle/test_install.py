@@ -16,6 +16,8 @@ from tests.support import cudarig, request, run, script, snapshot, statuses
 from tests.support.server import Server
 from tests.support.stand_ins import ARCHIVE, INSTALLER, stand_in_matrix, toolkit
 
+pytestmark = pytest.mark.registry
+
 SMALL = "cuda=11.3 os=linux torch=none cudnn=none gcc=none"
 TINY = f"{SMALL} onnx=none numpy=none protobuf=none"
 

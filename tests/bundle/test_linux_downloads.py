@@ -17,6 +17,8 @@ from tests.support.featherweight import (  # noqa: F401
 )
 from tests.support.server import Server
 
+pytestmark = pytest.mark.registry
+
 SECRET = "s3cret$&!'`"
 
 

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from tests.support.featherweight import PAYLOAD, box_fixture, expect  # noqa: F401
 
+pytestmark = pytest.mark.registry
+
 
 def gpus(box, driver, *capabilities):
     lines = " ".join(capabilities) or "'Field \"compute_cap\" is not a valid field to query.'"

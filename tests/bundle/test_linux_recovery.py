@@ -18,6 +18,8 @@ from tests.support.featherweight import (  # noqa: F401
     wait_for,
 )
 
+pytestmark = pytest.mark.registry
+
 
 def add_own_files(box):
     (box.prefix / "notes").write_text("top")

@@ -8,6 +8,8 @@ import pytest
 from tests.support import snapshot
 from tests.support.featherweight import SITE, box_fixture, expect, need_namespaces  # noqa: F401
 
+pytestmark = pytest.mark.registry
+
 # As cudarig 0.1.0 wrote it.
 EARLIER_BLOCK = """# >>> cudarig >>>
 # shellcheck shell=sh disable=SC1090

@@ -23,6 +23,8 @@ from tests.support.featherweight import (  # noqa: F401
     wait_for,
 )
 
+pytestmark = pytest.mark.registry
+
 
 @functools.cache
 def real_tool(name):

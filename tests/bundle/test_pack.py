@@ -10,6 +10,8 @@ from tests.support import cudarig, request, sha256, snapshot
 from tests.support.file_host import FileHost
 from tests.support.stand_ins import tarball
 
+pytestmark = pytest.mark.thorough
+
 BIG = "/files/big-1.0-py3-none-any.whl"
 
 

@@ -48,6 +48,7 @@ def test_windows_scripts_have_the_encodings_their_shells_need(bundle113):
             assert content.isascii() if name.endswith(".bat") else content[:3] == b"\xef\xbb\xbf"
 
 
+@pytest.mark.thorough
 def test_shellcheck_passes(bundle113):
     shellcheck = Path(sys.executable).with_name("shellcheck")
     done = run(shellcheck, *(bundle113 / "linux").glob("*.sh"))

@@ -13,6 +13,8 @@ from tests.support.boxes import Venv, library, write
 from tests.support.stand_ins import toolkit
 from tests.target.test_probe import old_python
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def box(tmp_path):

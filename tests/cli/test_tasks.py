@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import signal
 import socket
@@ -95,17 +96,10 @@ def test_an_interrupted_run_leaves_the_bundle_whole(bundle113, mirror, tmp_path,
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(60)
         hanging = {source: f"http://127.0.0.1:{silent.getsockname()[1]}/x"}
+        arguments = ["provision", "--out", out, "--update", *flags(mirror | hanging)]
         process = subprocess.Popen(
-            [
-                sys.executable,
-                "-m",
-                "cudarig",
-                "provision",
-                "--out",
-                out,
-                "--update",
-                *flags(mirror | hanging),
-            ],
+            [sys.executable, "-m", "cudarig", *arguments],
+            start_new_session=True,
             stderr=subprocess.PIPE,
             # A background job inherits SIGINT as ignored.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -115,6 +109,8 @@ def test_an_interrupted_run_leaves_the_bundle_whole(bundle113, mirror, tmp_path,
             errors = process.communicate(timeout=60)[1]
     assert (process.returncode, b"Traceback" in errors) == (130, False), errors
     assert snapshot(out) == snapshot(bundle113)
+    with pytest.raises(ProcessLookupError):  # No solver is left in its process group.
+        os.killpg(process.pid, 0)
 
 
 def test_help_runs_nothing(tmp_path):

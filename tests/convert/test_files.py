@@ -12,6 +12,8 @@ import pytest
 
 from tests.support import script, sha256, snapshot
 
+pytestmark = pytest.mark.thorough
+
 
 def until(condition) -> None:
     deadline = time.monotonic() + 60

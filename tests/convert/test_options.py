@@ -8,6 +8,8 @@ from cudarig.matrix.tensorrt_facts import tensorrt_facts
 from cudarig.target.onnx2trt_parts.release import Release
 from tests.support.onnx_files import FLOAT16, INT64, field, onnx_model
 
+pytestmark = pytest.mark.thorough
+
 DYNAMIC = {"x": ["n", 3]}
 BATCHED = "--minShapes=x:1x3 --optShapes=x:8x3 --maxShapes=x:8x3"
 CACHE = "TRT-8503-EntropyCalibration2\nx: 3c010a14\n"

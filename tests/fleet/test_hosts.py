@@ -65,6 +65,7 @@ def test_patterns_markers_and_damage_in_known_hosts(tmp_path):
         ("provision --cuda 11.3 --os windows --install --hosts a", 1, "Linux hosts"),
     ],
 )
+@pytest.mark.thorough
 def test_wrong_use(tmp_path, words, code, message):
     (tmp_path / "broken.py").write_text("oops")
     (tmp_path / "local.py").write_text("hosts = ['@local']")

@@ -128,6 +128,7 @@ def test_damage_is_an_error_with_a_line_or_is_read_as_others_read_it(file, data)
     try:
         document = Document(text, "f.json")
     except InputError as error:
+        assert text != file[1]  # The damage can be none, and then it must be read.
         assert 1 <= int(error.message.split(":")[1]) <= len(text.splitlines()) + 1
     else:
         assert document.get() == jsonc(document.text)

@@ -12,6 +12,8 @@ from tests.support import cudarig, run, snapshot
 from tests.support.boxes import Venv, write
 from tests.support.editors import MIXED, Project, comments, named
 
+pytestmark = pytest.mark.thorough
+
 SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 SPEC = (
     "env:\n  TVM_LOG_DEBUG: ir/transform.cc=1,relay/ir/transform.cc=1\n  PYTHONPATH: /tvm/python\n"

@@ -9,6 +9,8 @@ from cudarig.lock.lockfile import read_lock
 from cudarig.lock.sources import Sources
 from tests.support import cudarig, run, snapshot
 
+pytestmark = pytest.mark.thorough
+
 UNSET = [
     "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "PIP_CERT", "PIP_INDEX_URL",
     "UV_DEFAULT_INDEX", "UV_INDEX_URL", "CONDA_CHANNEL_ALIAS", "MAMBA_CHANNEL_ALIAS",

@@ -9,6 +9,8 @@ from cudarig.lock.lockfile import read_lock
 from tests.support import cudarig, sha256, snapshot
 from tests.support.stand_ins import tarball
 
+pytestmark = pytest.mark.thorough
+
 LINUX = "TensorRT-8.4.1.5.Linux.x86_64-gnu.cuda-11.6.cudnn8.4.tar.gz"
 WINDOWS = "TensorRT-8.4.3.1.Windows10.x86_64.cuda-11.6.cudnn8.4.zip"
 

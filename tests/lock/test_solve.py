@@ -78,6 +78,19 @@ def test_nvcc_none_leaves_out_nvcc_alone(mirror):
     assert [with_nvcc[name].kind for name in set(with_nvcc) - set(without)] == ["installer"]
 
 
+def test_a_channel_with_no_nvcc_stops_only_a_request_that_insists(server, monkeypatch):
+    headers = ["cuda-cudart-dev", "libcublas-dev", "libcusparse-dev", "libcusolver-dev"]
+    added = [(name, "12.6", "0", []) for name in ("cuda-version", *headers)]
+    monkeypatch.setitem(CONDA, "linux-64", [*CONDA["linux-64"], *added])
+    asked = "cuda=12.6 os=linux python=3.9 setuptools=59.5.0 protobuf=none"
+    asked += "".join(f" {n}=none" for n in ("torch", "tensorrt", "cudnn", "onnx", "numpy", "gcc"))
+    found = lock(asked, publish(server)).platforms["linux"]
+    assert (found.toolkit.choice, found.toolkit.in_packages) == ("none", False)
+    assert [note for note in found.notes if "--nvcc auto" in note]
+    with pytest.raises(InputError, match="cuda-nvcc"):
+        lock(f"{asked} nvcc=auto", publish(server))
+
+
 @pytest.mark.parametrize("system", ["linux", "windows"])
 def test_an_extra_is_held_to_the_stacks_torch(mirror, system):
     found = platform("with=torchaudio", mirror, system)
@@ -122,6 +135,7 @@ def test_a_channel_without_the_basics(server):
 
 def test_files_are_hashed_when_their_source_gives_no_checksum(server):
     found = platform("nvcc=none", publish(server, hashes=False))
+    assert {"conda", "wheel"} <= {file.kind for file in found.files}
     for file in found.files:
         content = server.files[file.url.removeprefix(server.url)]
         assert (file.sha256, file.size) == (sha256(content), len(content))

@@ -27,8 +27,9 @@ def sheet(name):
 def test_each_recommendation_is_what_resolves(entry):
     for system, stack in resolve(request(f"cuda={entry.cuda}")).items():
         for name, wish in (entry.stack | entry.stack_on.get(system, {})).items():
-            part = stack.choice.get(name)
-            assert part is None or part.within(wish) or part.build.via == "bundled", (system, name)
+            if system in builtin_matrix().components[name].os:
+                part = stack.choice[name]
+                assert part.within(wish) or part.build.via == "bundled", (system, name)
 
 
 def test_cuda_11_3_on_linux_needs_no_login():

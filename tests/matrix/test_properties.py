@@ -1,6 +1,7 @@
 """Random requests over the whole built-in matrix."""
 
-from contextlib import suppress
+from collections import Counter
+from functools import partial
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -67,8 +68,22 @@ def conflicts_by_resolve(pins, systems):
     return ()
 
 
+def outcomes(strategy, examples, try_one):
+    """Counts how the examples went, so that a test can insist on having met each kind."""
+    counted = Counter()
+
+    @settings(max_examples=examples)
+    @given(strategy)
+    def try_all(drawn):
+        counted[try_one(*drawn)] += 1
+
+    try_all()
+    return counted
+
+
 def assert_smallest_and_mended(conflicts_of, pins, systems):
-    for conflict in conflicts_of(pins, systems):
+    conflicts = conflicts_of(pins, systems)
+    for conflict in conflicts:
         guilty = {name: pins[name] for name in conflict.between}
         assert conflict.reason and conflict.source
         assert conflicts_of(guilty, systems)
@@ -79,34 +94,54 @@ def assert_smallest_and_mended(conflicts_of, pins, systems):
             assert not conflicts_of(guilty | fix, systems), (conflict, fix)
             remaining = [set(c.between) for c in conflicts_of(pins | fix, systems)]
             assert set(conflict.between) not in remaining
+    return "conflict" if conflicts else "none"
 
 
-@settings(max_examples=60)
-@given(requests(most=4))
-def test_every_resolved_stack_passes_check_and_keeps_the_pins(drawn):
-    pins, systems = drawn
-    with suppress(ConflictError, InputError):
-        for system, stack in resolve(request_for(pins, systems)).items():
+def test_every_resolved_stack_passes_check_and_keeps_the_pins():
+    def try_one(pins, systems):
+        try:
+            stacks = resolve(request_for(pins, systems))
+        except (ConflictError, InputError):
+            return "refused"
+        assert list(stacks) == systems.split(",")
+        for system, stack in stacks.items():
             assert not conflicts_by_check(pins | stack.versions, system)
             assert all(compatible(one, other) for one in stack.parts for other in stack.parts)
             asked = stack.asked.pins
             assert all(part.within(asked[part.name]) for part in stack.parts if part.name in asked)
+        return "resolved"
+
+    assert outcomes(requests(most=4), 40, try_one)["resolved"] >= 10
 
 
-@settings(max_examples=60)
-@given(requests(most=6))
-def test_checks_conflicts_are_smallest_and_their_fixes_work(drawn):
-    assert_smallest_and_mended(conflicts_by_check, *drawn)
+@settings(max_examples=15)
+@given(
+    st.sampled_from(MATRIX.recommended),
+    st.sampled_from(["linux", "windows"]),
+    st.sets(st.sampled_from(["cuda", "torch", "python", "tensorrt", "onnx", "numpy"]), min_size=2),
+)
+def test_any_part_of_a_stack_that_resolves_is_never_refused(entry, system, names):
+    whole = resolve(request_for({"cuda": str(entry.cuda)}, system))[system].versions
+    pins = {name: whole[name] for name in names & whole.keys()}
+    again = resolve(request_for(pins, system))[system].versions
+    assert all(again[name].startswith(version) for name, version in pins.items())
 
 
-@settings(max_examples=25)
-@given(requests(most=4))
-def test_resolves_conflicts_are_smallest_and_their_fixes_work(drawn):
-    try:
-        conflicts_by_resolve(*drawn)
-    except InputError:
-        return  # A version that cannot be supplied is no conflict.
-    assert_smallest_and_mended(conflicts_by_resolve, *drawn)
+def test_checks_conflicts_are_smallest_and_their_fixes_work():
+    met = outcomes(requests(most=6), 50, partial(assert_smallest_and_mended, conflicts_by_check))
+    assert min(met["conflict"], met["none"]) >= 8
+
+
+def test_resolves_conflicts_are_smallest_and_their_fixes_work():
+    def try_one(pins, systems):
+        try:
+            conflicts_by_resolve(pins, systems)
+        except InputError:
+            return "unsupplied"  # A version that cannot be supplied is no conflict.
+        return assert_smallest_and_mended(conflicts_by_resolve, pins, systems)
+
+    met = outcomes(requests(most=4), 20, try_one)
+    assert min(met["conflict"], met["none"]) >= 2
 
 
 @given(

@@ -63,8 +63,13 @@ def install(common_room, common_cache):
 
 
 @pytest.fixture(scope="session")
-def cuda113_box(install):
-    return install("cuda113", "--cuda", "11.3", "--nvcc", "none")
+def cuda113_box(common_room, common_cache):
+    """As the README's first command makes it: with nvcc only where NVIDIA's host answers."""
+    bundle, prefix = common_room / "cuda113/bundle", common_room / "cuda113/env"
+    flags = ["--cuda", "11.3", "--out", bundle, "--install", "--quick", "--prefix", prefix]
+    done = cudarig("provision", *flags, env=common_cache)
+    assert done.returncode == 0, done.stderr
+    return bundle, prefix
 
 
 @pytest.fixture(scope="session")

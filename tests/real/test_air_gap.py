@@ -8,7 +8,7 @@ import pytest
 from tests.support import cudarig, run
 from tests.support.featherweight import need_namespaces
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 IMPORT = "import numpy, onnx; print(onnx.__version__)"
 
 

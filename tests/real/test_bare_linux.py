@@ -13,7 +13,7 @@ from tests.support.featherweight import TINY, expect, need_namespaces
 from tests.support.server import Server
 from tests.support.stand_ins import stand_in_matrix
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 USER = 4321
 ENTER = """
     mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && user=$1 && shift &&

@@ -19,7 +19,7 @@ from tests.support.checkouts import (
     write,
 )
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 MINGW = "x86_64-w64-mingw32-g++-posix"
 SCALE = "import scale_ops as s, torch; print(s.with_cuda, s.scale(torch.ones(2), 3).tolist())"
 

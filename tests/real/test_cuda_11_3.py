@@ -27,7 +27,8 @@ def test_the_stack_passes_verify(box):
     done = verify(*box)
     found = statuses(done)
     assert [found[key] for key in PROVEN] == ["pass"] * len(PROVEN), done.stdout
-    assert (done.returncode, found["cuda-extension"]) == (0, "skipped")
+    has_nvcc = found["nvcc"] == "pass"
+    assert (done.returncode, found["cuda-extension"]) == (0, "pass" if has_nvcc else "skipped")
     assert found["engine"] == ("pass" if found["gpu"] == "pass" else "skipped")
 
 
@@ -95,7 +96,7 @@ def test_tensorrt_imports_without_activation(box):
 def test_a_second_provision_has_no_use_for_the_network(box):
     before = snapshot(box[0])
     dead = {"https_proxy": "http://127.0.0.1:9", "HTTPS_PROXY": "http://127.0.0.1:9"}
-    done = cudarig("provision", "--cuda", "11.3", "--nvcc", "none", "--out", box[0], env=dead)
+    done = cudarig("provision", "--cuda", "11.3", "--out", box[0], env=dead)
     assert (done.returncode, snapshot(box[0])) == (0, before)
 
 
@@ -111,6 +112,7 @@ def test_with_libnvinfer_hidden_onnx2trt_fails(box):
     assert found["library-nvinfer"] == "fail"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["micromamba", "conda-lock"])
 def test_other_tools_install_the_conda_lock(box, room, common_cache, tool):
     cache = Path(common_cache["XDG_CACHE_HOME"], "cudarig")
@@ -133,6 +135,7 @@ def test_other_tools_install_the_conda_lock(box, room, common_cache, tool):
     assert shown.stdout == "11.2\n", shown.stderr
 
 
+@pytest.mark.slow
 def test_a_real_nvcc_11_8_builds_the_cuda_extension(box, room, common_cache):
     prefix = room / "env-with-nvcc"
     options = ["--nvcc", build_toolkit(room / "debian"), "--install", "--prefix", prefix, "--json"]

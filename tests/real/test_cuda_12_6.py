@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import cudarig, run, statuses
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 
 
 def test_conda_forges_nvcc_builds_the_cuda_extension(cuda126_box):

@@ -10,7 +10,7 @@ from tests.support import ROOT, cudarig
 from tests.support.boxes import write
 from tests.support.editors import MIXED, Project
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 OWN = {
     "TVM_LOG_DEBUG": "ir/transform.cc=1;relay/ir/transform.cc=1",
     "ODD": r"""it's "$HOME" ${HOME} $${file} $env{HOME} %A% #1 <&> C:\new 项目""",

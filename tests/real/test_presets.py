@@ -8,7 +8,7 @@ from tests.support import cudarig, run, statuses
 from tests.support.mirror import wheel
 from tests.support.stand_ins import TRTEXEC, tarball
 
-pytestmark = pytest.mark.real
+pytestmark = [pytest.mark.real, pytest.mark.slow]
 ARCHIVE = "TensorRT-7.0.0.11.CentOS-7.6.x86_64-gnu.cuda-10.0.cudnn7.6.tar.gz"
 PROJECT = {
     "CMakeLists.txt": """

@@ -13,6 +13,8 @@ from cudarig.matrix.load import builtin_matrix, load_matrix
 from cudarig.matrix.resolve import resolve
 from tests.support import ROOT, request, run, sha256, shared, snapshot
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def folder(tmp_path):

@@ -75,3 +75,9 @@ def test_a_team_matrix_adds_keys(specs):
 )
 def test_a_fault_is_given_its_line(specs, line, complaint):
     assert complaint in specs.refusal(f"torch: 1.10\n{line}\n")
+
+
+def test_aliases_cannot_multiply_one_long_value(specs):
+    copies = "".join(f"  V{number}: *long\n" for number in range(20_000))
+    text = f"env:\n  FIRST: &long {'x' * 300_000}\n{copies}"
+    assert "its aliases expand too far" in specs.refusal(text)

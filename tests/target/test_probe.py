@@ -16,6 +16,8 @@ from cudarig.verify.probe_source import probe_source
 from tests.support import run, snapshot
 from tests.support.boxes import library
 
+pytestmark = pytest.mark.thorough
+
 
 def probe(tmp_path, *arguments, python=sys.executable, **variables):
     variables = {

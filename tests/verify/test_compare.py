@@ -10,6 +10,8 @@ from cudarig.verify.probe_source import probe_source
 from tests.support import DATA, cudarig
 from tests.support.boxes import Venv, write
 
+pytestmark = pytest.mark.thorough
+
 PYCHARM = {
     "PYCHARM_HOSTED": "1", "PYTHONUNBUFFERED": "1", "TERM": "dumb",
     "PYTHONPATH": "/opt/pycharm/plugins/python/helpers/pycharm_display",

@@ -8,6 +8,8 @@ from tests.support import run
 from tests.support.boxes import library, write
 from tests.target.test_driver_calls import LIBCUDA
 
+pytestmark = pytest.mark.thorough
+
 NAMES = "#include <string>\nnamespace c10 {{ void {0}(const std::string&){1} }}\n"
 CALL = 'void use() {{ c10::{0}(""); }}'
 

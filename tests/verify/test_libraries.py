@@ -5,6 +5,8 @@ import pytest
 from tests.support import run
 from tests.support.boxes import library, write
 
+pytestmark = pytest.mark.thorough
+
 
 def versioned(folder, soname, release, code=""):
     real = library(folder / f"{soname}.{release}", code, soname=soname)

@@ -3,9 +3,13 @@
 import shlex
 import sys
 
+import pytest
+
 from tests.support import run, script
 from tests.support.boxes import write
 from tests.support.stand_ins import toolkit
+
+pytestmark = pytest.mark.thorough
 
 CPP_EXTENSION = """\
 def is_ninja_available():

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from cudarig.api.arguments import texts_of
@@ -14,11 +15,14 @@ from cudarig.lock.model import Platform
 from cudarig.lock.network_settings import users_network
 from cudarig.lock.solve import lock_stacks
 from cudarig.lock.sources import Sources, without_credentials
-from cudarig.lock.vendor_free import other_versions
+from cudarig.lock.vendor_free import VendorFree, Versions
 from cudarig.matrix.model import Matrix
 from cudarig.matrix.resolve import resolve
 from cudarig.process.progress import Progress, silent
 from cudarig.request import THIS_SYSTEM
+from cudarig.versions import NONE
+
+_MOST_TRIES = 8
 
 
 def add_alternatives(
@@ -36,13 +40,20 @@ def add_alternatives(
         return
     progress("A vendor's file is out of reach. Looking for stacks that need none ...")
     asked, _ = read_request(request, silent)
-    guesses = {str(v): v for v in other_versions(asked, THIS_SYSTEM, platform, matrix)}
-    commands = []
-    for versions in guesses.values():
-        # Another system may have no build of these versions.
-        attempts = ({**request, **versions, **systems} for systems in ({}, {"os": THIS_SYSTEM}))
-        if found := next((a for a in attempts if _needs_no_vendor(a, matrix, sources)), None):
-            commands.append(_command({**found, **others}))
+    guesses = VendorFree(asked, THIS_SYSTEM, platform, matrix)
+
+    def first_that_locks(tried: Iterable[Versions]) -> list[dict[str, Any]]:
+        for versions in islice(tried, _MOST_TRIES):
+            anywhere = {**request, **versions}
+            if _needs_no_vendor(here := {**anywhere, "os": THIS_SYSTEM}, matrix, sources):
+                # The other system may have no build of these versions.
+                return [anywhere if _needs_no_vendor(anywhere, matrix, sources) else here]
+        return []
+
+    found = first_that_locks(guesses.on_the_same_cuda())
+    if not found or NONE in found[0].values():
+        found += first_that_locks(guesses.on_another_cuda())
+    commands = [_command({**arguments, **others}) for arguments in found]
     if commands:
         lines = ["These need nothing but the conda channel and the package index:", *commands]
         error.hint += "\n" + "\n  ".join(lines)

@@ -9,6 +9,8 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from cudarig.files.text import text_of
+
 # A # after a space starts a comment, unless it is in quotes.
 _LINE = re.compile(r"""\s*(\w+)(?:\s*=\s*|\s+)((?:"[^"]*"|'[^']*'|(?!\s#).)+)""")
 
@@ -23,7 +25,7 @@ def _lines(path: Path, base: Path, outer: str, within: tuple[Path, ...]) -> Iter
     if path.resolve() in within:
         raise ValueError(f"{path} includes itself")
     criteria = outer
-    for line in path.read_text(encoding="utf-8-sig", errors="replace").splitlines():
+    for line in text_of(path.read_bytes()).splitlines():
         found = _LINE.match(line)
         if not found:
             yield line

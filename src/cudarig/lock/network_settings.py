@@ -19,18 +19,36 @@ _NOT_A_PATH = ("true", "false", "yes", "no", "on", "off", "truststore", "")
 @contextmanager
 def users_network() -> Iterator[None]:
     """The clients take such settings only from the environment, so that is set for a while."""
-    with tempfile.TemporaryDirectory(prefix="cudarig-") as scratch:
-        variables = _proxies() | _certificates(Path(scratch, "certificates.pem"))
-        before = {name: os.environ.get(name) for name in variables}
-        os.environ.update(variables)
-        try:
-            yield
-        finally:
-            for name, value in before.items():
-                if value is None:
-                    del os.environ[name]
-                else:
-                    os.environ[name] = value
+    with (
+        tempfile.TemporaryDirectory(prefix="cudarig-") as scratch,
+        _set(_proxies() | _certificates(Path(scratch, "certificates.pem"))),
+    ):
+        yield
+
+
+@contextmanager
+def usable_home() -> Iterator[None]:
+    """rattler and uv stop without a home folder, which a service account often lacks."""
+    home = os.path.expanduser("~")
+    if os.path.isdir(home) and os.access(home, os.R_OK | os.X_OK):
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="cudarig-") as scratch, _set({"HOME": scratch}):
+        yield
+
+
+@contextmanager
+def _set(variables: dict[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
 
 
 def _proxies() -> dict[str, str]:

@@ -15,6 +15,7 @@ from cudarig.lock.conda import CondaSolver
 from cudarig.lock.early_wheel_solve import head_start
 from cudarig.lock.event_loop import in_thread, run_to_end
 from cudarig.lock.model import FORMAT_VERSION, Lock, LockedFile, Platform
+from cudarig.lock.network_settings import usable_home
 from cudarig.lock.platform_record import describe
 from cudarig.lock.prebuilt import Offer, makers_wheels, offers_for, to_compile
 from cudarig.lock.solver_input import Supply, Unavailable
@@ -46,8 +47,10 @@ def lock_stacks(
         ]
         return await asyncio.gather(*jobs, return_exceptions=True)
 
+    with usable_home():
+        results = run_to_end(lock_all)
     platforms: dict[str, Platform] = {}
-    for system, result in zip(stacks, run_to_end(lock_all), strict=True):
+    for system, result in zip(stacks, results, strict=True):
         if isinstance(result, BaseException):
             if isinstance(result, CudarigError) and platforms:
                 result.hint += f" Only {system} fails; --os {next(iter(platforms))} works."
@@ -68,16 +71,14 @@ async def _lock_with_or_without_nvcc(
     """A channel's lack of nvcc stops only a request that insists on it."""
     try:
         return await _lock_stack(stack, conda, index, earlier)
-    except (InputError, OperationError) as failure:
-        request, nvcc = stack.request, stack.choice[CUDA].build.nvcc
+    except CudarigError as failure:
+        request, cause = stack.request, failure.__cause__
+        lacking = cause.parts if isinstance(cause, Unavailable) else ()
         unasked = request.nvcc == NVCC_AUTO and not request.insists_on_nvcc
-        if not (unasked and nvcc and nvcc.conda):
+        if not (unasked and any(part.build.nvcc and part.build.nvcc.conda for part in lacking)):
             raise
-        without = replace(stack, request=replace(request, nvcc=NVCC_NONE))
-        try:
-            platform = await _lock_stack(without, conda, index, earlier)
-        except CudarigError:
-            raise failure from None
+    without = replace(stack, request=replace(request, nvcc=NVCC_NONE))
+    platform = await _lock_stack(without, conda, index, earlier)
     note = (
         "the channel has no nvcc for this stack, so the lock has none. To add it later, run "
         "provision again with --nvcc PATH, or with --nvcc auto and a fuller --channel."
@@ -234,7 +235,7 @@ class _Locker:
     def _next_stack(self) -> Stack:
         choice = self._choice()
         if choice is None or len(self.failures) >= _MAX_ATTEMPTS:
-            raise self._give_up(self.failures[-1])
+            raise self._give_up(self.failures[-1]) from self.failures[-1]
         return replace(self.first, choice=choice)
 
     def _give_up(self, failure: Unavailable) -> CudarigError:

@@ -11,14 +11,14 @@ from cudarig.errors import InputError
 SEARCH_PATHS = frozenset(
     {"PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "CMAKE_PREFIX_PATH"}
 )
-_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+VARIABLE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
 def parse_variables(written: object) -> dict[str, str]:
     if not isinstance(written, Mapping):
         raise InputError("env takes names with values.", "Write env: {NAME: value}.")
     for name, value in written.items():
-        if not (isinstance(name, str) and _NAME.fullmatch(name)):
+        if not (isinstance(name, str) and VARIABLE_NAME.fullmatch(name)):
             raise InputError(f"env: {name!r} is no variable's name.", "Use letters, digits and _.")
         if name.upper().lstrip("_").startswith("CUDARIG_"):
             raise InputError(f"env: {name} is cudarig's own.", "Choose another name.")

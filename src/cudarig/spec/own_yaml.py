@@ -17,7 +17,7 @@ from cudarig.versions import VersionRange
 
 MAX_VALUE = 2000
 MAX_ITEMS = 5000
-_PLURALS = {"gpus": "gpu"}
+PLURALS = {"gpus": "gpu"}
 _ANY_VERSION = ("any", "yes", "true", "*")
 _KEY_LINE = re.compile(
     r"^[ \t]*([A-Za-z][\w+-]{1,40})[ \t]*[:\uff1a](?!//)[ \t]*(.*)", re.MULTILINE
@@ -111,7 +111,7 @@ def _fields(document: Located, path: Path, names: Names) -> Fields:
 def _meaning(written: str, names: Names) -> tuple[str, str]:
     """The key or component that is meant, and the package to ask for if it has no flag."""
     word = canonical_name(written.strip())
-    word = _PLURALS.get(word, word)
+    word = PLURALS.get(word, word)
     if word in KEYS or word == PRESET:
         return word, word
     component = names.keys.get(word)

@@ -29,6 +29,7 @@ _COMPARE: dict[str, Callable[[Numbers, Numbers], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_BEYOND_ALL = (10**10,)
 _WORDS = {
     "==": "{}",
     "!=": "not {}",
@@ -68,6 +69,20 @@ class Clause(NamedTuple):
         padded = (found + (0,) * len(wanted))[: len(wanted)]
         return _COMPARE[self.operator](padded, wanted)
 
+    def gaps(self) -> list[tuple[Numbers, Numbers]]:
+        """What it rules out, each from a version up to but not including another."""
+        *head, last = own = numbers(self.version)
+        start, following = _without_end_zeros(own), (*head, last + 1)
+        by_operator: dict[str, list[tuple[Numbers, Numbers]]] = {
+            "==": [((), start), (following, _BEYOND_ALL)],
+            "!=": [(start, following)],
+            "<": [(start, _BEYOND_ALL)],
+            "<=": [(following, _BEYOND_ALL)],
+            ">": [((), following)],
+            ">=": [((), start)],
+        }
+        return by_operator[self.operator]
+
     def for_conda(self) -> str:
         *head, last = numbers(self.version)
         following = ".".join(map(str, [*head, last + 1]))
@@ -77,6 +92,19 @@ class Clause(NamedTuple):
             "<=": f"<{following}",
             ">": f">={following}",
         }.get(self.operator, self.operator + self.version)
+
+
+def _without_end_zeros(version: Numbers) -> Numbers:
+    """Then 1.0 and 1 are one tuple, and tuples compare as versions do."""
+    return version[: max((place for place, number in enumerate(version, 1) if number), default=0)]
+
+
+def _leave_nothing(clauses: list[Clause]) -> bool:
+    lowest_left: Numbers = ()
+    for start, end in sorted(gap for clause in clauses for gap in clause.gaps()):
+        if start <= lowest_left:
+            lowest_left = max(lowest_left, end)
+    return lowest_left == _BEYOND_ALL
 
 
 class VersionRange:
@@ -122,12 +150,8 @@ class VersionRange:
 
     @property
     def is_empty(self) -> bool:
-        """No version lies in it, as in >12,<11. If one does, one lies at or just past a bound."""
-        bounds = [numbers(clause.version) for option in self.options for clause in option]
-        past = [
-            step for bound in bounds for step in ((*bound, 0, 0, 1), (*bound[:-1], bound[-1] + 1))
-        ]
-        return bool(bounds) and not any(map(self.admits_numbers, [(0,), *bounds, *past]))
+        """No version lies in it, as in >12,<11."""
+        return bool(self.options) and all(map(_leave_nothing, self.options))
 
     @property
     def is_prerelease(self) -> bool:
