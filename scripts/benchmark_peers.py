@@ -14,7 +14,8 @@ import tempfile
 from pathlib import Path
 
 from peers.bench import Bench
-from peers.rows import ROWS, Options, Result
+from peers.results import Options, Result
+from peers.rows import ROWS
 from peers.timing import say
 
 from cudarig.cli.output import print_columns
@@ -37,7 +38,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--cuda", default="11.3", help="the stack to lock and install")
     add("--nvcc-cuda", default="12.6", help="the stack to install for verify")
     add("--nvcc-prefix", type=Path, help="an environment with nvcc, to verify in its place")
-    add("--scratch", type=Path, help="where to work; the installs need 25 GB")
+    add("--scratch", type=Path, help="where to work; the installs need 40 GB")
     arguments = parser.parse_args()
     for name in set(arguments.rows) - set(ROWS):
         parser.error(f"{name} is not a row; choose from {', '.join(ROWS)}")

@@ -3,52 +3,18 @@
 from __future__ import annotations
 
 import json
-import statistics
 import sys
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from peers.bench import CONDA_LOCK, CUDARIG, Bench, remove
+from peers.installs import install
 from peers.projects import write_for_conda_lock, write_for_pixi
-from peers.timing import Job, Times, in_turn, peak_bytes, run
+from peers.results import Options, Result, against, within
+from peers.timing import Job, in_turn, peak_bytes, run
 
-_IMPORTS = "import onnx, tensorrt, torch, torchvision; assert torch.version.cuda"
 _EXTENSIONS = ("cpp-extension", "cuda-extension")
 _MEMORY_MB = 400
-
-
-@dataclass(frozen=True)
-class Options:
-    runs: int
-    long_runs: int
-    nvcc_cuda: str
-    nvcc_prefix: Path | None
-
-
-@dataclass(frozen=True)
-class Result:
-    work: str
-    own: str
-    peer: str = ""
-    ratio: str = ""
-    bar: str = ""
-    holds: bool | None = None  # None: there is no bar.
-
-
-def _shown(times: Times) -> str:
-    digits = 2 if times.median < 10 else 1
-    return f"{times.median:.{digits}f} s (CPU {statistics.median(times.cpu):.{digits}f})"
-
-
-def _against(work: str, own: Times, peer: str, theirs: Times, most: float | None) -> Result:
-    ratio = own.median / theirs.median
-    bar, holds = ("", None) if most is None else (f"ratio {most}", ratio <= most)
-    return Result(work, _shown(own), f"{peer} {_shown(theirs)}", f"{ratio:.2f}", bar, holds)
-
-
-def _within(work: str, own: Times, seconds: int) -> Result:
-    return Result(work, _shown(own), bar=f"{seconds} s", holds=own.median < seconds)
 
 
 def lock(bench: Bench, options: Options) -> Iterator[Result]:
@@ -81,8 +47,8 @@ def lock(bench: Bench, options: Options) -> Iterator[Result]:
     ]
     first, again, conda_lock, pixi = in_turn(jobs, options.runs)
     for name, own in (("lock again, warm caches", again), ("first lock, warm caches", first)):
-        yield _against(name, own, "conda-lock", conda_lock, 0.7)
-        yield _against(name, own, "pixi", pixi, 1 if own is again else None)
+        yield against(name, own, "conda-lock", conda_lock, 0.7)
+        yield against(name, own, "pixi", pixi, 1 if own is again else None)
 
 
 def start(bench: Bench, options: Options) -> Iterator[Result]:
@@ -96,48 +62,7 @@ def start(bench: Bench, options: Options) -> Iterator[Result]:
     peer = Job("conda-lock --help", [CONDA_LOCK, "--help"])
     *own, theirs = in_turn([*jobs, peer], options.runs)
     for job, times in zip(jobs, own, strict=True):
-        yield _against(job.name, times, peer.name, theirs, 0.5)
-
-
-def install(bench: Bench, options: Options) -> Iterator[Result]:
-    """Each tool starts from its own lock, and the two locks hold the same files."""
-    work, prefix = bench.work, bench.folder / "env"
-    manifest = write_for_pixi(work, work.all_of_conda(), bench.folder / "pixi-install")
-    run([bench.pixi, "lock", "-m", manifest])
-    bench.check_lock("For the install, pixi", manifest.with_name("pixi.lock"), exactly=True)
-    pixis = manifest.with_name(".pixi")
-
-    def installs(clear: Callable[[str, Path], object]) -> list[Job]:
-        def works(place: Path) -> None:
-            # The wheel of TensorRT finds conda's cuDNN only so. Bytecode would alter the scene.
-            run([place / "bin/python", "-Bc", _IMPORTS], {"LD_LIBRARY_PATH": str(place / "lib")})
-
-        own = Job(
-            "cudarig", ["sh", bench.bundle / "linux/install.sh", "--prefix", prefix],
-            bench.caches("cudarig"), lambda: clear("cudarig", prefix), lambda _: works(prefix),
-        )  # fmt: skip
-        peer = Job(
-            "pixi", [bench.pixi, "install", "--frozen", "-m", manifest],
-            bench.caches("pixi") | {"CONDA_OVERRIDE_CUDA": work.cuda},
-            lambda: clear("pixi", pixis), lambda _: works(pixis / "envs/default"),
-        )  # fmt: skip
-        return [own, peer]
-
-    def everything(tool: str, place: Path) -> None:
-        remove(place)
-        bench.empty_caches(tool)
-
-    own, pixi = in_turn(installs(everything), options.long_runs, warm_up=False)
-    yield _against("install, cold", own, "pixi", pixi, 1)
-    for name, jobs, seconds in (
-        ("install, warm cache", installs(lambda _, place: remove(place)), 15),
-        ("install again", installs(lambda _tool, _place: None), 3),
-    ):
-        own, pixi = in_turn(jobs, options.runs, warm_up=False)
-        compared, bar = _against(name, own, "pixi", pixi, None), _within(name, own, seconds)
-        yield Result(name, compared.own, compared.peer, compared.ratio, bar.bar, bar.holds)
-    everything("cudarig", prefix)
-    everything("pixi", pixis)
+        yield against(job.name, times, peer.name, theirs, 0.5)
 
 
 def verify(bench: Bench, options: Options) -> Iterator[Result]:
@@ -156,7 +81,7 @@ def verify(bench: Bench, options: Options) -> Iterator[Result]:
 
     job = Job("verify", [CUDARIG, "verify", "--prefix", prefix, "--json"], after=built_both)
     (times,) = in_turn([job], options.long_runs, warm_up=False)
-    yield _within("verify, both extensions", times, 90)
+    yield within("verify, both extensions", times, 90)
     remove(bench.folder / "nvcc-env")
 
 

@@ -8,14 +8,15 @@ import shlex
 import statistics
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 Words = Sequence[str | Path]
-_SAMPLE_S = 0.005
+_SAMPLE_S, _SLOW_SAMPLE_S = 0.005, 0.5
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,14 @@ class Job:
     variables: Mapping[str, str] = field(default_factory=dict)
     before: Callable[[], object] = lambda: None
     after: Callable[[str], object] = lambda _stdout: None
+    is_long: bool = False  # Then its memory is sampled too.
 
 
 @dataclass
 class Times:
     wall: list[float] = field(default_factory=list)
     cpu: list[float] = field(default_factory=list)
+    peak_bytes: int = 0
 
     @property
     def median(self) -> float:
@@ -64,7 +67,8 @@ def in_turn(jobs: Sequence[Job], runs: int, *, warm_up: bool = True) -> list[Tim
             job.before()
             os.sync()  # What the last job wrote must not slow this one.
             start, cpu_start = time.perf_counter(), _cpu_of_children()
-            stdout = run(job.words, job.variables)
+            with _sampling(times) if job.is_long else nullcontext():
+                stdout = run(job.words, job.variables)
             wall, cpu = time.perf_counter() - start, _cpu_of_children() - cpu_start
             job.after(stdout)
             say(f"  {job.name}: {wall:.2f} s, CPU {cpu:.2f} s{'' if counted else ' (warm-up)'}")
@@ -72,6 +76,22 @@ def in_turn(jobs: Sequence[Job], runs: int, *, warm_up: bool = True) -> list[Tim
                 times.wall.append(wall)
                 times.cpu.append(cpu)
     return found
+
+
+@contextmanager
+def _sampling(times: Times) -> Iterator[None]:
+    ended = threading.Event()
+
+    def sample() -> None:
+        while not ended.wait(_SLOW_SAMPLE_S):
+            held = sum(map(_high_water, _children(os.getpid())))
+            times.peak_bytes = max(times.peak_bytes, held)
+
+    threading.Thread(target=sample, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
 
 
 def peak_bytes(words: Words, variables: Mapping[str, str]) -> int:

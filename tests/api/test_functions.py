@@ -86,7 +86,7 @@ def test_nvcc_is_required_only_where_it_was_asked_for(sources, tmp_path):
         api.provision(cuda="11.3", nvcc=nvcc, out=tmp_path, **sources)
         api.provision(out=tmp_path, frozen=True)  # From the bundle's own cudarig.yaml.
         assert ("nvcc: auto" in (tmp_path / "cudarig.yaml").read_text()) is bool(nvcc)
-        assert ("NVCC_REQUIRED=1" in (tmp_path / "linux/install.sh").read_text()) is bool(nvcc)
+        assert ("install --nvcc auto" in (tmp_path / "linux/install.sh").read_text()) is bool(nvcc)
         locks.add((tmp_path / "cudarig.lock").read_bytes())
     assert len(locks) == 1
 

@@ -1,18 +1,24 @@
-import json
 from threading import Event
 
 import pytest
 
+from cudarig import api
 from cudarig.bundle.provision import provision
+from cudarig.bundle.toolset import toolset_of
+from cudarig.errors import CudarigError
 from cudarig.lock.download import fetch
 from cudarig.lock.lockfile import read_lock
-from tests.support import cudarig, request, sha256, snapshot
+from tests.support import request, sha256, snapshot
+from tests.support.featherweight import small_toolset
 from tests.support.file_host import FileHost
 from tests.support.stand_ins import tarball
 
-pytestmark = pytest.mark.thorough
-
 BIG = "/files/big-1.0-py3-none-any.whl"
+
+
+@pytest.fixture(autouse=True)
+def toolset(server, tmp_path_factory, monkeypatch):
+    small_toolset(server, tmp_path_factory.mktemp("toolset"), monkeypatch, "/conda-forge")
 
 
 @pytest.fixture
@@ -32,18 +38,21 @@ def elsewhere(server, bundle):
         host.files[moved] = content.replace(b'"/files/', b'"../../pool/ab/') if page else content
     server.files.clear()
     url = host.url.replace("://", "://me:hunter2@")
-    yield host, ["--channel", f"{url}/cf", "--index-url", f"{url}/simple"]
+    yield {"channel": f"{url}/cf", "index_url": f"{url}/simple"}
     host.close()
 
 
-def pack(bundle, *flags):
-    done = cudarig("pack", "--bundle", bundle, *flags, "--json")
-    assert "hunter2" not in done.stdout + done.stderr
-    return done.returncode, json.loads(done.stdout)
+def pack(bundle, **mirrors):
+    try:
+        return 0, api.pack(bundle=bundle, **mirrors).as_json()
+    except CudarigError as error:
+        assert "hunter2" not in error.message + error.hint
+        return error.exit_code, {"error": {"message": error.message}}
 
 
 def assert_whole(bundle):
-    files = read_lock(bundle / "cudarig.lock").platforms["linux"].files
+    platform = read_lock(bundle / "cudarig.lock").platforms["linux"]
+    files = [*platform.files, *toolset_of("linux", platform)]
     found = {name: sha256(data) for name, data in snapshot(bundle / "downloads/linux").items()}
     assert found == {file.filename: file.sha256 for file in files}
 
@@ -60,7 +69,7 @@ def test_every_file_is_gathered_and_a_second_run_fetches_only_what_is_damaged(se
 
 def test_other_mirrors_serve_the_same_hashes(bundle, elsewhere):
     assert pack(bundle)[0] == 5
-    assert pack(bundle, *elsewhere[1])[0] == 0
+    assert pack(bundle, **elsewhere)[0] == 0
     assert_whole(bundle)
 
 

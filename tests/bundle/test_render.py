@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cudarig.bundle.provision import provision
 from cudarig.files import quoting
-from tests.support import run, snapshot
+from tests.support import request, run, snapshot
 
 CONTRACT = [
     "cudarig.yaml", "cudarig.lock", "conda-lock.yml", "README.md", "probe.py",
@@ -70,6 +71,30 @@ def test_activation_repeats_undoes_and_leaves_no_empty_entry(bundle113, shell):
         "/p/bin:/p/opt/cuda/bin:/usr/bin:/bin /p/lib/nvidia /p/opt/cuda /p/bin/gcc",
         "restored",
     ]
+
+
+def test_the_dockerfile_sets_what_the_activation_sets(bundle113):
+    text = (bundle113 / "Dockerfile").read_text()
+    lines = re.findall(r"(?m)^ENV ((?!NVIDIA).*)", text)
+    clean = ["env", "-i", "PATH=/bin", "CUDARIG_PREFIX=/opt/cudarig/cuda-11.3", "sh", "-ec"]
+    by_docker = run(*clean, "".join(f"export {line}\n" for line in lines) + "env | sort")
+    assert (
+        by_docker.stdout
+        == run(*clean, '. "$0"; env | sort', bundle113 / "linux/activate.sh").stdout
+    )
+
+
+def test_the_dockerfiles_first_layer_reads_nothing_that_a_wheel_changes(
+    bundle113, mirror, tmp_path
+):
+    provision(request("cuda=11.3 with=torchaudio"), tmp_path, **mirror)
+    one, other = snapshot(bundle113), snapshot(tmp_path)
+    copied = re.findall(r"(?m)^COPY (.*) /opt/cudarig/base/", one["Dockerfile"].decode())
+    read = [name for name in one if name.startswith(tuple(" ".join(copied).split()))]
+    assert {"linux/base.json", "tools/start.py"} <= set(read)
+    origins = re.compile(rb"127\.0\.0\.1:\d+")
+    assert [n for n in read if origins.sub(b"", one[n]) != origins.sub(b"", other[n])] == []
+    assert b"torchaudio" in other["linux/requirements.txt"]
 
 
 def test_a_cut_installer_does_nothing(bundle113, tmp_path):

@@ -4,9 +4,12 @@ import shutil
 import sys
 import tarfile
 from pathlib import Path
+from threading import Event
 
 import pytest
 
+from cudarig.lock.download import fetch
+from cudarig.lock.lockfile import read_lock
 from tests.support import cudarig, run, snapshot, statuses
 from tests.support.debian_nvcc import build_toolkit
 
@@ -116,7 +119,9 @@ def test_with_libnvinfer_hidden_onnx2trt_fails(box):
 @pytest.mark.parametrize("tool", ["micromamba", "conda-lock"])
 def test_other_tools_install_the_conda_lock(box, room, common_cache, tool):
     cache = Path(common_cache["XDG_CACHE_HOME"], "cudarig")
-    with tarfile.open(next(cache.glob("files/*/micromamba-*.tar.bz2"))) as archive:
+    file = read_lock(box[0] / "cudarig.lock").platforms["linux"].of_kind("bootstrap")[0]
+    fetch(file.url, room / file.filename, file.sha256, Event())
+    with tarfile.open(room / file.filename) as archive:
         (room / "micromamba").write_bytes(archive.extractfile("bin/micromamba").read())
     (room / "micromamba").chmod(0o755)
     lock, prefix = box[0] / "conda-lock.yml", room / "other"

@@ -1,11 +1,10 @@
-"""A stack that install.sh builds in about a second, served from the loopback server.
+"""A stack that installs in a moment, served from the loopback server.
 
-micromamba and pip are the real ones. The Python package is a virtual environment over the
-interpreter that runs the tests.
+Its Python, and the toolset's, are the interpreter that runs the tests; micromamba is tar. The real
+ones are in tests/engine/test_real_python.py.
 """
 
 import ensurepip
-import functools
 import io
 import json
 import os
@@ -19,24 +18,30 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-import requests
 from msgspec.structs import replace
 
+from cudarig.bundle import toolset
 from cudarig.bundle.folder import write_bundle
-from cudarig.bundle.provision import provision
 from cudarig.bundle.render import render_bundle
-from cudarig.lock.lockfile import LOCK_NAME, read_lock
-from cudarig.lock.model import LockedFile
-from tests.support import request, run, script, sha256
+from cudarig.lock.model import Layout, LockedFile
+from tests.support import run, script, sha256
 from tests.support.mirror import wheel
 from tests.support.server import Server
-from tests.support.stand_ins import ARCHIVE, INSTALLER, RUNFILE, stand_in_matrix, tarball
+from tests.support.stand_ins import ARCHIVE, INSTALLER, RUNFILE, tarball
 
 TINY = "cuda=11.3 os=linux torch=none cudnn=none gcc=none onnx=none numpy=none protobuf=none"
-SITE = "lib/python{}.{}/site-packages".format(*sys.version_info)
+PYTHON = "{}.{}".format(*sys.version_info)
+SITE = f"lib/python{PYTHON}/site-packages"
 PAYLOAD = "/channel/linux-64/payload-{}-0.tar.bz2"
 WHEEL = "extra_tool-1.0+local-py3-none-any.whl"
 VENDOR = f"/vendor/{ARCHIVE}"
+TOOLSET = "/channel/linux-64/python-3.14-0.tar.bz2"
+PLACEHOLDER = "/" + "placehold_" * 25
+REAL_PYTHON = os.path.realpath(sys.executable)
+on_both_systems = pytest.mark.parametrize("system", ["linux", "windows"])
+VENV = f"home = {Path(REAL_PYTHON).parent}\ninclude-system-site-packages = false\n"
+MICROMAMBA = b'#!/bin/sh\nPATH=/usr/bin:/bin; mkdir "$4" && tar -xf "$3" -C "$4"\n'
+TOOLSETS_PYTHON = f'#!/bin/sh\nexec {REAL_PYTHON} "$@"\n'
 
 
 def _bz2(entries: dict[str, bytes]) -> bytes:
@@ -49,116 +54,149 @@ def _bz2(entries: dict[str, bytes]) -> bytes:
     return content.getvalue()
 
 
-def conda_package(name: str, version: str, files: dict[str, bytes]) -> bytes:
+def conda_package(name: str, version: str, files: dict[str, bytes], commands=None) -> bytes:
+    """With `commands`, even none, it is a noarch Python package."""
     index = {"name": name, "version": version, "build": "0", "build_number": 0, "depends": []}
-    paths = [
-        {"_path": path, "path_type": "hardlink", "sha256": sha256(data), "size_in_bytes": len(data)}
-        for path, data in files.items()
-    ]
+    paths = [{"_path": path, "sha256": sha256(data)} for path, data in files.items()]
+    for entry, data in zip(paths, files.values(), strict=True):
+        if PLACEHOLDER.encode() in data:
+            entry |= {
+                "prefix_placeholder": PLACEHOLDER,
+                "file_mode": "binary" if 0 in data else "text",
+            }
     info = {"index": index, "paths": {"paths": paths, "paths_version": 1}}
+    if commands is not None:
+        index["noarch"], info["link"] = "python", {"noarch": {"entry_points": commands}}
     return _bz2(files | {f"info/{key}.json": json.dumps(info[key]).encode() for key in info})
 
 
-@functools.cache
-def _real_parts(session_folder: Path):
-    """A solved lock to start from, and the micromamba that it names."""
-    folder, server = session_folder / "featherweight", Server()
-    provision(request(TINY), folder / "out", matrix=stand_in_matrix(folder / "matrices", server))
-    server.close()
-    lock = read_lock(folder / "out" / LOCK_NAME)
-    bootstrap = requests.get(lock.platforms["linux"].of_kind("bootstrap")[0].url, timeout=120)
-    with tarfile.open(fileobj=io.BytesIO(bootstrap.content)) as archive:
-        (folder / "micromamba").write_bytes(archive.extractfile("bin/micromamba").read())
-    (folder / "micromamba").chmod(0o755)
-    (pip,) = Path(ensurepip.__file__).parent.glob("_bundled/pip-*.whl")
-    return lock, folder / "micromamba", pip
+def small_toolset(server: Server, folder: Path, monkeypatch, channel: str = "/channel") -> None:
+    content = _bz2({"bin/python3": TOOLSETS_PYTHON.encode()})
+    path = TOOLSET.removeprefix("/channel/")
+    server.files[f"{channel}/{path}"] = content
+    entry = {
+        "name": "python",
+        "version": "3",
+        "path": path,
+        "sha256": sha256(content),
+        "size": len(content),
+    }
+    pinned = {"conda": {"linux": [entry], "windows": [entry]}, "windows_unpacker": entry}
+    (folder / "toolset.yaml").write_text(json.dumps(pinned))
+    monkeypatch.setattr(toolset, "TOOLSET_FILE", folder / "toolset.yaml")
 
 
 class Box:
-    """A home folder, a cache, a prefix and a server for one test."""
+    """A home folder, a cache, a prefix and a server for one test.
 
-    def __init__(self, folder: Path, server: Server, session_folder: Path):
-        self.folder, self.server = folder, server
-        self.lock, self.micromamba, self.pip = _real_parts(session_folder)
+    For `windows`, the engine is started without its script, and lays files out as there.
+    """
+
+    def __init__(self, folder: Path, server: Server, lock, system: str):
+        self.folder, self.server, self.lock, self.system = folder, server, lock, system
         self.home, self.cache, self.prefix = folder / "home", folder / "cache", folder / "envs/a"
         self.home.mkdir()
+        self.site = SITE if system == "linux" else "Lib/site-packages"
+        self.activation = "activate.sh" if system == "linux" else "activate.bat"
+        self.toolset = script(
+            self.cache / toolset.toolset_name("linux") / "bin/python3", ""
+        ).parents[1]
+        (self.toolset / "bin/python3").write_text(TOOLSETS_PYTHON)
         self.env = {}
         self._bundles = 0
 
-    def _publish(self, kind, name, path, content, **fields):
+    def publish(self, kind, name, path, content, version="1", **fields):
         self.server.files[path] = content
         return LockedFile(
-            kind=kind, name=name, version="1", filename=path.rpartition("/")[2],
+            kind=kind, name=name, version=version, filename=path.rpartition("/")[2],
             url=self.server.url + path, sha256=sha256(content), size=len(content), **fields,
         )  # fmt: skip
 
+    def conda(self, name, version, files, commands=None):
+        path, content = (
+            f"/channel/linux-64/{name}-{version}-0.tar.bz2",
+            conda_package(name, version, files, commands),
+        )
+        return self.publish("conda", name, path, content, version, md5="0" * 32, build="0")
+
+    def wheel(self, name, version, files):
+        path = f"/files/{name}-{version}-py3-none-any.whl"
+        return self.publish("wheel", name, path, wheel(name, version, (), files), version)
+
     def bundle(
-        self,
-        version="1",
-        *,
-        wheels=False,
-        nvcc="none",
-        ballast=0,
-        library=None,
-        edit=None,
-        tools=None,
-        **platform,
-    ):
+        self, version="1", *, wheels=False, nvcc="none", ballast=0, library=None, edit=None,
+        more=(), **platform,
+    ):  # fmt: skip
         """`ballast` is bytes that the lock's sizes do not show; `edit` changes each locked file."""
-        python = f'#!/bin/bash\nexec -a "$0" {os.path.realpath(sys.executable)} "$@"\n'
-        home = Path(os.path.realpath(sys.executable)).parent
+        (pip,) = Path(ensurepip.__file__).parent.glob("_bundled/pip-*.whl")
         interpreter = {
-            "bin/python": python.encode(),
-            "pyvenv.cfg": f"home = {home}\ninclude-system-site-packages = false\n".encode(),
-            f"{SITE}/pip.pth": f"{self.pip}\n".encode(),
+            "bin/python": f'#!/bin/bash\nexec -a "$0" {REAL_PYTHON} "$@"\n'.encode(),
+            "pyvenv.cfg": VENV.encode(),
+            f"{self.site}/pip.pth": f"{pip}\n".encode(),
+            "Lib/site-packages/pip/_vendor/distlib/t64.exe": b"launcher",
         }
-        payload = {f"{SITE}/payload.py": f"version = {version}".encode()}
+        payload = {"site-packages/payload.py": f"version = {version}".encode()}
         payload[f"data-{version}/noise"] = random.Random(0).randbytes(20_000)
         archive = {
             "TensorRT/lib/libnvinfer.so.8": library or random.Random(1).randbytes(50_000),
             "TensorRT/ballast": bytes(ballast),
         }
-        launcher = _bz2({"bin/micromamba": f'#!/bin/sh\nexec {self.micromamba} "$@"\n'.encode()})
-        conda = {"md5": "0" * 32, "build": "0"}
-        channel, put = "/channel/linux-64", self._publish
+        unpacker = _bz2({"bin/micromamba": MICROMAMBA})
+        put = self.publish
         files = [
-            put("bootstrap", "micromamba", f"{channel}/micromamba-1-0.tar.bz2", launcher),
-            put("conda", "snake", f"{channel}/snake-1-0.tar.bz2",
-                conda_package("snake", "1", interpreter), **conda),
-            put("conda", "payload", PAYLOAD.format(version),
-                conda_package("payload", version, payload), **conda),
+            put("bootstrap", "micromamba", "/channel/linux-64/micromamba-1-0.tar.bz2", unpacker),
+            self.conda("snake", "1", interpreter),
+            self.conda("payload", version, payload, commands=[]),
             put("installer", "cuda", f"/vendor/{INSTALLER}", RUNFILE, vendor=True),
             put("archive", "tensorrt", VENDOR, tarball(archive), vendor=True, component="tensorrt"),
-        ]  # fmt: skip
-        for name, (filename, content) in (tools or {}).items():
-            files.append(put("bootstrap", name, f"{channel}/{filename}", content))
+            *more,
+        ]
         if wheels:
             content = wheel("extra-tool", "1.0+local", (), {"extra_tool.py": ""})
             files.append(put("wheel", "Extra_Tool", f"/files/{WHEEL}", content))
         base = self.lock.platforms["linux"]
-        linux = replace(
-            base,
-            files=tuple(map(edit or (lambda file: file), files)),
-            channel=f"{self.server.url}/channel",
-            toolkit=replace(base.toolkit, choice=nvcc),
-            layout=replace(base.layout, archive_wheels=()),
-            **platform,
-        )
+        links = {"lib/nvidia": ("opt/tensorrt/lib/lib*.so.*",)}
+        fields = {
+            "files": tuple(map(edit or (lambda file: file), files)),
+            "stack": {**base.stack, "python": PYTHON, **platform.pop("stack", {})},
+            "channel": f"{self.server.url}/channel",
+            "toolkit": replace(base.toolkit, choice=nvcc),
+            "layout": Layout(
+                path=("bin",), component_path=(), variables={}, links=links, archive_wheels=()
+            ),
+        }
         self._bundles += 1
-        out = self.folder / f"bundle{self._bundles}"
-        write_bundle(out, render_bundle(replace(self.lock, platforms={"linux": linux})))
+        out, platforms = (
+            self.folder / f"bundle{self._bundles}",
+            {self.system: replace(base, **fields | platform)},
+        )
+        write_bundle(out, render_bundle(replace(self.lock, platforms=platforms)))
         return out
 
     def pack(self, bundle: Path) -> Path:
-        folder = bundle / "downloads/linux"
+        folder = bundle / "downloads" / self.system
         folder.mkdir(parents=True)
         for path, content in self.server.files.items():
             (folder / path.rpartition("/")[2]).write_bytes(content)
         return folder
 
-    def command(self, bundle, *options, prefix=None, shell="/bin/sh"):
+    def command(self, bundle, *options, prefix=None, shell="/bin/sh", task="install", hook=None):
+        """`hook` is code that gets each audit `event` of the engine, and its `arguments`."""
         places = ["--prefix", prefix or self.prefix, "--cache", self.cache]
-        return [str(word) for word in (shell, bundle / "linux/install.sh", *places, *options)]
+        start = [shell, bundle / f"linux/{task}.sh"]
+        if hook or self.system != "linux":
+            code = HOOKED.format(hook=(hook or "pass").replace("\n", "\n    "))
+            start = [
+                REAL_PYTHON,
+                "-ISBc",
+                code,
+                bundle / "tools/start.py",
+                task,
+                self.system,
+                "x",
+                bundle,
+            ]
+        return [str(word) for word in (*start, *places, *options)]
 
     def run(self, *command, env=None):
         variables = {"HOME": self.home, **self.env, **(env or {})}
@@ -172,9 +210,8 @@ class Box:
         assert done.returncode == 0, done.stderr
         return done
 
-    def uninstall(self, bundle, prefix=None, env=None):
-        uninstaller = bundle / "linux/uninstall.sh"
-        return self.run("/bin/sh", uninstaller, "--prefix", prefix or self.prefix, env=env)
+    def uninstall(self, bundle, prefix=None, **rest):
+        return self.attempt(bundle, prefix=prefix, task="uninstall", **rest)
 
     @contextmanager
     def started(self, bundle, *options, **where):
@@ -191,14 +228,19 @@ class Box:
 
     def version(self, prefix=None) -> str:
         """Of the environment that works in the prefix; empty if none does."""
-        program = """
-            . "$0/activate.sh" && test -s "$0/lib/nvidia/libnvinfer.so.8" &&
-            python -c 'import payload; print(payload.version)'
-        """
-        variables = {"PYTHONDONTWRITEBYTECODE": ""}
-        return self.run(
-            "/bin/sh", "-c", program, prefix or self.prefix, env=variables
-        ).stdout.strip()
+        start = (
+            '. "$0/activate.sh" && python'
+            if self.system == "linux"
+            else 'PYTHONPATH="$0/Lib/site-packages" "$0/bin/python"'
+        )
+        program = f"""test -s "$0/lib/nvidia/libnvinfer.so.8" &&
+            {start} -c 'import payload; print(payload.version)'"""
+        return self.run("/bin/sh", "-c", program, prefix or self.prefix).stdout.strip()
+
+    def pip(self, *words):
+        done = self.run(self.prefix / "bin/python", "-m", "pip", "--isolated", *words)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def hide(self, *programs):
         """From here on, PATH has every system program but these."""
@@ -215,19 +257,22 @@ class Box:
         return {"PATH": f"{self.folder}/shims:{self.env.get('PATH', os.environ['PATH'])}"}
 
     def untouched(self) -> bool:
-        return not (self.prefix.parent.exists() or self.cache.exists() or any(self.home.iterdir()))
+        cached = set(self.cache.iterdir()) - {self.toolset}
+        return not (self.prefix.parent.exists() or cached or any(self.home.iterdir()))
 
     def fetched(self) -> list[str]:
         return [path for method, path in self.server.requests if method == "GET"]
 
 
-@pytest.fixture(name="box")
-def box_fixture(tmp_path, tmp_path_factory, server, monkeypatch):
-    for name in ("CONDA_PKGS_DIRS", "CUDARIG_CHANNEL", "CUDARIG_INDEX_URL"):
-        monkeypatch.delenv(name, raising=False)
-    yield Box(tmp_path, server, tmp_path_factory.getbasetemp())
-    for gate in server.gates.values():
-        gate.set()
+HOOKED = """
+import os, runpy, signal, sys
+calls = []
+def hook(event, arguments):
+    {hook}
+sys.addaudithook(hook)
+sys.argv = sys.argv[1:]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 
 
 def wait_for(condition, seconds=60):

@@ -12,6 +12,7 @@ class FileHost:
         self.redirects: dict[str, str] = {}
         self.drops: dict[str, int] = {}  # How many more transfers of a path stop halfway.
         self.login = ""
+        self.gate: tuple[str, threading.Event] | None = None  # That path waits for the event.
         self.takes_ranges = True
         self.requests: list[tuple[str, int]] = []  # The path, and the first byte asked for.
         self.logins: list[str] = []
@@ -47,15 +48,21 @@ class FileHost:
                 login = base64.b64decode(self.headers.get("Authorization", "")[6:]).decode()
                 host.requests.append((path, start))
                 host.logins.append(login)
+                if host.gate and host.gate[0] == path and self.command == "GET":
+                    host.gate[1].wait(600)
                 status, headers, body = host._answer(path, start, login)
                 self.send_response(status)
                 for name, value in {**headers, "Content-Length": str(len(body))}.items():
                     self.send_header(name, value)
                 self.end_headers()
+                if self.command == "HEAD":
+                    return
                 if host.drops.get(path):
                     host.drops[path] -= 1
                     body = body[: len(body) // 2]
                 self.wfile.write(body)
+
+            do_HEAD = do_GET
 
             def log_message(self, *_):
                 pass

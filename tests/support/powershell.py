@@ -13,13 +13,10 @@ from tests.support import run
 
 START_OF_MAIN = "# Nothing has run up to here"
 SETUP = """
-$Bundle, $Prefix, $Cache = 'bundle', 'prefix', 'cache' | ForEach-Object { "$PWD/$_" }
-$State = "$Prefix/$StateName"
-$RetryMilliseconds = 1
-$Rewrites = @(Get-Rewrites)
-function New-File($Url, $Sha256, $Kind = 'archive') {
-    @{ Kind = $Kind; Project = 'My_Project'; Name = $Url -replace '.*/'; Url = $Url
-       Sha256 = $Sha256; Bytes = 0; Size = ''; Vendor = $false; ByHand = ''; Copy = '' }
+$Bundle, $Cache = 'bundle', 'cache' | ForEach-Object { "$PWD/$_" }
+function Get-Copy($Url, $Sha256) {
+    $tool = @{ Project = 'my-project'; Name = $Url -replace '.*/'; Url = $Url; Sha256 = $Sha256 }
+    [IO.File]::Copy((Get-Tool ($tool + @{ Bytes = 1mb }) $PWD), "$PWD/copy")
 }
 """
 

@@ -19,6 +19,7 @@ class Server:
         self.gates: dict[str, threading.Event] = {}  # A GET sends half, then waits for the event.
         self.redirects: dict[str, str] = {}
         self.login = ""
+        self.refusals: list[tuple[int, str]] = []  # The next answers, each with its Retry-After.
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self._http.handle_error = lambda *_: None  # Tests kill their clients.
         if tls:
@@ -40,6 +41,9 @@ class Server:
                 login = "Basic " + base64.b64encode(server.login.encode()).decode()
                 if server.login and self.headers["Authorization"] != login:
                     return self.send_empty(401, "WWW-Authenticate", 'Basic realm="test"')
+                if server.refusals:
+                    status, wait = server.refusals.pop(0)
+                    return self.send_empty(status, "Retry-After", wait)
                 if path in server.redirects:
                     return self.send_empty(302, "Location", server.redirects[path])
                 if path not in server.files:

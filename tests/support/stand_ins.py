@@ -14,12 +14,6 @@ from tests.support.server import Server
 
 INSTALLER = "cuda_11.3.1_stand-in_linux.run"
 ARCHIVE = "TensorRT-stand-in.tar.gz"
-RUNFILE = b"""
-for word; do case $word in --toolkitpath=*) home=${word#*=} ;; esac; done
-mkdir -p "$home/bin" && echo "$@" >"$home/arguments"
-printf '#!/bin/sh\\necho "Cuda compilation tools, release 11.3, V11.3.109"\\n' >"$home/bin/nvcc"
-chmod +x "$home/bin/nvcc"
-"""
 TRTEXEC = b"""#!/bin/sh
 [ -z "$TRTEXEC_FAILS" ] || exit 1
 for word; do case $word in --saveEngine=*) echo "$1" >"${word#*=}" ;; esac; done
@@ -58,6 +52,31 @@ def tarball(entries: dict[str, bytes | str]) -> bytes:
                 info.size, info.mode = len(value), 0o755
                 archive.addfile(info, io.BytesIO(value))
     return gzip.compress(content.getvalue(), mtime=0)
+
+
+def runfile(entries: dict[str, bytes | str]) -> bytes:
+    """As NVIDIA's behaves: a makeself archive that wants an xterm on a desktop, and whose
+    installer, if it is let run, writes outside the toolkit's folder (here, into $HOME)."""
+    header = """#!/bin/sh
+    case " $* " in *" --nox11 "*) ;; *) [ -z "$DISPLAY" ] || [ -t 1 ] || exec no-such-xterm ;; esac
+    case " $* " in *" --keep "*) ;; *) exit 0 ;; esac
+    mkdir pkg && sed '1,/^exit 0$/d' "$0" | tar -xzf - -C pkg || exit 1
+    case " $* " in *" --noexec "*) ;; *) ln -sfn "$PWD" "${HOME:-.}/usr-local-cuda" ;; esac
+    """
+    return f"{header}\nexit 0\n".encode() + tarball(entries)
+
+
+NVCC = b'#!/bin/sh\necho "Cuda compilation tools, release 11.3, V11.3.109"\n'
+RUNFILE = runfile(
+    {
+        "builds/cuda_nvcc/bin/nvcc": NVCC,
+        "builds/cuda_cudart/targets/x86_64-linux/include/cuda.h": b"header",
+        "builds/cuda_cudart/include": "targets/x86_64-linux/include",
+        "builds/libcublas/include/cublas.h": b"header",
+        "builds/nsight_systems/bin/nsys": b"",
+        "builds/NVIDIA-Linux-x86_64-465.19.01.run": b"the driver",
+    }
+)
 
 
 def stand_in_matrix(folder: Path, server: Server, *, checksums: bool = True):

@@ -10,6 +10,7 @@ from pathlib import Path
 import requests
 
 from cudarig.bundle.provision import provision
+from cudarig.bundle.toolset import files_to_install
 from cudarig.matrix.load import matrix_with
 from tests.support import request, sha256
 from tests.support.file_host import FileHost
@@ -83,7 +84,7 @@ class Rig:
         bundle = self.wine.drive / f"捆绑 (x86) & {len(list(self.wine.drive.glob('捆绑*')))}!"
         lock = provision(request(f"{text} os=windows"), bundle, matrix=matrix)
         platform, paths = lock.platforms["windows"], {}
-        for file in platform.files:
+        for file in files_to_install("windows", platform):
             if file.vendor:
                 paths[file.filename] = f"/vendor/{file.filename}"
                 continue

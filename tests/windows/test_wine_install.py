@@ -1,8 +1,9 @@
-"""install.bat and uninstall.bat under wine, with real micromamba, Python and wheels."""
+"""install.bat and uninstall.bat under wine, with the real toolset, Python and wheels."""
 
 import dataclasses
 import shutil
 import time
+from threading import Event
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_the_dropped_download_was_resumed_and_the_password_is_nowhere(rig, cpu):
 
 def test_vendor_files_land_in_place(rig, cuda):
     output = cuda.first.output
-    assert output.index("administrator rights") < output.index("[1/4]")
+    assert output.index("administrator rights") < output.index("[1/2]")
     toolkit = rig.wine.drive / TOOLKIT[3:].replace("\\", "/")
     arguments = (toolkit / "arguments").read_text()
     assert "nvcc_11.3" in arguments
@@ -58,6 +59,15 @@ def test_vendor_files_land_in_place(rig, cuda):
     names = "'nvcc.exe trtexec.exe onnx2trt.bat nvinfer.dll cudnn64_8.dll zlibwapi.dll'.split()"
     found = "any(os.path.exists(os.path.join(d, n)) for d in os.get_exec_path())"
     assert cuda.python(f"import os; print([n for n in {names} if not {found}])") == "[]"
+
+
+def test_commands_start_and_a_rerun_repairs(cpu):
+    assert "torch==1.10.2" in cpu.run('call "%PREFIX%\\activate.bat"\npip freeze').output
+    (cpu.prefix / "Lib/site-packages/onnx/version.py").write_text("mine")
+    (cpu.prefix / "Scripts/pip.exe").unlink()
+    assert "repairing" in cpu.install().output
+    assert snapshot(cpu.prefix / "kept-1") == {"Lib/site-packages/onnx/version.py": b"mine"}
+    assert (cpu.prefix / "Scripts/pip.exe").exists()
 
 
 def test_a_second_run_changes_and_fetches_nothing(rig, cuda):
@@ -119,10 +129,12 @@ def test_offline_install_then_uninstall_restores_the_path_and_the_profile(rig, c
 
 
 def test_an_environment_survives_each_fault_of_an_upgrade(rig, tiny):
-    running = tiny.start()
-    wait_for(running, "[2/4]")
-    assert "Another cudarig installer" in tiny.install().output
-    assert "Another cudarig installer" in tiny.uninstall().output
+    running = tiny.start(cache="cache of its own")
+    rig.host.gate = gate = (next(p for p in tiny.paths.values() if "/python-3.9" in p), Event())
+    wait_for(running, "[1/2]")
+    for rival in (tiny.install(), tiny.uninstall()):
+        assert (rival.code, "Another installer" in rival.output) == (5, True)
+    gate[1].set()
     running.wait()
     assert tiny.python(SAY_PYTHON) == "9"
     (tiny.prefix / "notes.txt").write_text("mine")
@@ -132,19 +144,18 @@ def test_an_environment_survives_each_fault_of_an_upgrade(rig, tiny):
 
     path = next(path for name, path in newer.paths.items() if name.startswith("python-3.10"))
     sound, rig.host.files[path] = rig.host.files[path], b"something else"
-    done = newer.install()
+    done = newer.install(cache="cache of its own")
     rig.host.files[path] = sound
     assert "does not match the locked sha256" in done.output
     assert (done.code, snapshot(tiny.prefix)) == (5, before)
 
     running = newer.start()
-    wait_for(running, "[3/4]")
+    wait_for(running, "linking")
     rig.wine.kill()
     running.wait()
-    assert not newer.installed
     assert "Done." in newer.install().output
     assert newer.python(SAY_PYTHON) == "10"
     assert not (tiny.prefix / "python39.dll").exists()
 
-    assert "stays" in newer.uninstall().output
-    assert snapshot(tiny.prefix) == {"notes.txt": b"mine", "kept-1/Lib/mine.py": b"mine"}
+    assert "were kept" in newer.uninstall().output
+    assert snapshot(tiny.prefix) == {"notes.txt": b"mine", "Lib/mine.py": b"mine"}

@@ -154,7 +154,8 @@ def provision(
         return _installed(locked, there, verdicts.of_fleet(judged, progress, page))
     here = (path_of("prefix", prefix) or installer.default_prefix(platform)).absolute()
     try:
-        installer.run_installer(folder, here, report=progress, **options)
+        insists = asked.insists_on_nvcc
+        installer.run_installer(folder, here, insists_on_nvcc=insists, report=progress, **options)
     except CudarigError as error:
         from cudarig.api.alternatives import add_alternatives
 

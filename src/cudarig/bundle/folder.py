@@ -118,7 +118,7 @@ def _swap(moves: list[tuple[Path, Path, Path]]) -> None:
 
 def _put(source: Path, target: Path) -> None:
     if source.exists():
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
     else:
         target.unlink()

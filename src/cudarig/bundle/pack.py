@@ -5,21 +5,24 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from cudarig.bundle.folder import DOWNLOADS, check_writable, link_or_copy
 from cudarig.bundle.provision import current_lock
 from cudarig.bundle.summary import human_size
+from cudarig.bundle.toolset import files_to_install
+from cudarig.engine.failure import Failure
+from cudarig.engine.jobs import Stopped, run_all
+from cudarig.engine.network import AT_ONCE, Network
 from cudarig.errors import CudarigError, InputError, OperationError
 from cudarig.files.locations import cache_folder
-from cudarig.lock.download import fetch, sha256_of
+from cudarig.lock.download import sha256_of
 from cudarig.lock.mirrors import Mirrors
 from cudarig.lock.model import LockedFile, Platform
 from cudarig.lock.network_settings import users_network
 
-_AT_ONCE = 6
 _FAULTS_SHOWN = 12
 _WORTH_A_LINE = 10**7
 
@@ -44,8 +47,9 @@ def pack(
     for system in set(systems) - set(lock.platforms):
         raise InputError(f"The bundle has no stack for {system}.", "Change --os.")
     check_writable(bundle)
-    packer = _Packer(bundle, mirrors or Mirrors.parse(None, None, ()), allow_unverified, report)
     with users_network():
+        mirrors = mirrors or Mirrors.parse(None, None, ())
+        packer = _Packer(bundle, mirrors, allow_unverified, report)
         packed = {s: packer.pack(s, lock.platforms[s]) for s in systems or lock.platforms}
     if packer.faults:
         raise _failure(packer.faults, list(packed))
@@ -58,31 +62,36 @@ class _Packer:
     ) -> None:
         self._downloads, self._mirrors = bundle / DOWNLOADS, mirrors
         self._allow_unverified, self._report = allow_unverified, report
-        self._stop = threading.Event()
+        self._network, self._turns = Network(report), threading.Semaphore(AT_ONCE)
+        self._sizes: dict[LockedFile, int] = {}
         self.faults: list[tuple[str, LockedFile, CudarigError]] = []
 
     def pack(self, system: str, platform: Platform) -> Packed:
-        def gather(file: LockedFile) -> tuple[int, bool]:
+        files = files_to_install(system, platform)
+        total, fetched = sum(file.size or 0 for file in files), []
+        self._sizes = {}
+
+        def gather(file: LockedFile) -> None:
+            target = self._downloads / system / file.filename
             try:
-                path, fetched = self._gather(
-                    file, self._downloads / system / file.filename, platform
-                )
+                with self._turns:
+                    path, was_fetched = self._gather(file, target, platform)
             except CudarigError as error:
                 self.faults.append((system, file, error))
-                return 0, False
-            return path.stat().st_size, fetched
+                return
+            self._sizes[file] = path.stat().st_size
+            fetched.append(was_fetched)
 
-        self._report(f"Packing {len(platform.files)} files for {system} ...")
+        def gauge() -> tuple[float, str]:
+            done = sum(list(self._sizes.values()))
+            return done / max(total, 1), f"{human_size(done)} of {human_size(total)}"
+
+        self._report(f"Packing {len(files)} files for {system} ...")
         (self._downloads / system).mkdir(parents=True, exist_ok=True)
-        largest_first = sorted(platform.files, key=lambda file: -(file.size or 0))
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            try:
-                results = list(pool.map(gather, largest_first))
-            except BaseException:
-                self._stop.set()
-                raise
-        sizes, fetched = zip(*results, strict=True)
-        return Packed(len(results), sum(sizes), sum(fetched))
+        largest_first = sorted(files, key=lambda file: -(file.size or 0))
+        jobs = [partial(gather, file) for file in largest_first]
+        run_all(jobs, self._network.stop, gauge, self._report)
+        return Packed(len(files), sum(self._sizes.values()), sum(fetched))
 
     def _gather(self, file: LockedFile, target: Path, platform: Platform) -> tuple[Path, bool]:
         if not (file.sha256 or self._allow_unverified):
@@ -90,6 +99,8 @@ class _Packer:
                 f"no checksum is known for it. Get it from {file.page or file.url}, and lock your "
                 "copy with provision, or pass --allow-unverified."
             )
+        if self._network.stop.is_set():
+            raise Stopped
         supplied = self._downloads / file.filename
         for path in (target, supplied):
             if _is_sound(path, file):
@@ -107,7 +118,12 @@ class _Packer:
             return target, False
         if file.size is None or file.size > _WORTH_A_LINE:
             self._report(f"  {file.filename} {human_size(file.size) if file.size else ''}")
-        fetch(self._mirrors.url_of(file, platform), target, file.sha256, self._stop)
+        url = self._mirrors.url_of(file, platform, self._network)
+        on_size = partial(self._sizes.__setitem__, file)
+        try:
+            self._network.download(url, str(target), file.sha256, file.size, on_size)
+        except Failure as failure:
+            raise OperationError(failure.message) from None
         return target, True
 
 

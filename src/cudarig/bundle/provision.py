@@ -187,7 +187,7 @@ def _lock(
     with users_network():
         writer.start()  # Its import time passes while the solvers work.
         try:
-            return lock_stacks(request, stacks, sources, earlier)
+            return lock_stacks(request, stacks, sources, earlier, report)
         finally:
             writer.join()
 

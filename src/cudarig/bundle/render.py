@@ -13,9 +13,10 @@ import yaml
 from cudarig.bundle import summary
 from cudarig.bundle.plan import MARKER, Plan
 from cudarig.bundle.template_cache import TemplateCache
+from cudarig.bundle.toolset import toolset_name, toolset_of
 from cudarig.convert.source import onnx2trt_source
 from cudarig.files import quoting
-from cudarig.files.locations import TARGET, TEMPLATES
+from cudarig.files.locations import ENGINE, TEMPLATES
 from cudarig.lock.lockfile import LOCK_NAME, digest_of, dump_lock
 from cudarig.lock.model import Lock
 from cudarig.lock.pylock_file import render_pylock
@@ -33,11 +34,21 @@ _SCRIPTS = {
         "activate.ps1", "cudarig_deactivate.bat",
     ),
 }  # fmt: skip
-_LISTS = ("explicit.txt", "requirements.txt", "layout.json")
-_TOOLS = ("tools/finish.py", "tools/onnx2trt.py")
+_LISTS = ("explicit.txt", "requirements.txt")
+_TOOLS = {
+    "tools/start.py": TEMPLATES / "start.py",
+    **{f"tools/engine/{path.name}": path for path in sorted(ENGINE.glob("*.py"))},
+}
+_ONNX2TRT, _BASE_SCRIPT, _BASE_LIST = (
+    "tools/onnx2trt.py",
+    "linux/install-base.sh",
+    "linux/base.json",
+)
+_OF_EARLIER_RELEASES = ("tools/finish.py", "linux/layout.json", "windows/layout.json")
 
 ALL_NAMES = (
     SPEC_NAME, LOCK_NAME, CONDA_LOCK_NAME, "README.md", *EXTRA_NAMES, "probe.py", *_TOOLS,
+    _ONNX2TRT, _BASE_SCRIPT, _BASE_LIST, *_OF_EARLIER_RELEASES,
     *(f"{system}/{name}" for system, scripts in _SCRIPTS.items() for name in (*scripts, *_LISTS)),
 )  # fmt: skip
 
@@ -59,23 +70,33 @@ def render_bundle(
         "README.md": environment.get_template("README.md.j2").render(plans=plans),
         "pylock.toml": f"# {MARKER}. It holds the wheels only.\n" + render_pylock(lock),
     }
-    if "linux" in plans:
-        texts["Dockerfile"] = environment.get_template("Dockerfile.j2").render(plan=plans["linux"])
-    tools = (TARGET / "finish.py").read_text(encoding="utf-8"), onnx2trt_source()
-    texts |= {name: f"# {MARKER}.\n{text}" for name, text in zip(_TOOLS, tools, strict=True)}
+    tools = {name: path.read_text(encoding="utf-8") for name, path in _TOOLS.items()}
+    tools[_ONNX2TRT] = onnx2trt_source()
+    texts |= {name: f"# {MARKER}.\n{text}" for name, text in tools.items()}
     texts["probe.py"] = f"# {MARKER}.\n" + probe_source()
     seals = {
         "lock": _sha256(texts[LOCK_NAME]),
         "spec": _seal_of_spec(texts[SPEC_NAME].encode() if own_spec is None else own_spec),
-        "tools": {name: _sha256(texts[name]) for name in _TOOLS},
     }
     for system, plan in plans.items():
-        lists = dict(zip(_LISTS, (plan.explicit, plan.requirements, plan.layout), strict=True))
-        checksums = {name: _sha256(text) for name, text in lists.items()}
-        texts |= {f"{system}/{name}": text for name, text in lists.items()}
+        lists = {
+            f"{system}/{n}": t
+            for n, t in zip(_LISTS, (plan.explicit, plan.requirements), strict=True)
+        }
+        texts |= lists
+        values = {
+            "plan": plan, "seals": seals, "base_only": False,
+            "checksums": {name: _sha256(texts[name]) for name in (*lists, *tools)},
+            "toolset": toolset_of(system, plan.platform), "toolset_name": toolset_name(system),
+        }  # fmt: skip
         for name in _SCRIPTS[system]:
-            template = environment.get_template(f"{system}/{name}.j2")
-            texts[f"{system}/{name}"] = template.render(plan=plan, checksums=checksums, seals=seals)
+            texts[f"{system}/{name}"] = environment.get_template(f"{system}/{name}.j2").render(
+                values
+            )
+        if system == "linux":
+            installer = environment.get_template("linux/install.sh.j2")
+            texts |= {_BASE_SCRIPT: installer.render(values, base_only=True), _BASE_LIST: plan.base}
+            texts["Dockerfile"] = environment.get_template("Dockerfile.j2").render(values)
     return {name: _encode(name, text) for name, text in texts.items()}
 
 
@@ -102,6 +123,7 @@ def _environment() -> jinja2.Environment:
         "ps": quoting.powershell,
         "cmd": quoting.cmd,
         "md": quoting.markdown,
+        "docker": quoting.docker,
         "backslashes": lambda path: path.replace("/", "\\"),
     }
     environment.globals |= {"marker": MARKER, "summary": summary}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from cudarig.engine.console import human_size as human_size
 from cudarig.lock.model import DriverNeed, LockedFile, Platform
 from cudarig.request import NVCC_AUTO, NVCC_NONE
 
@@ -75,12 +76,6 @@ def nvcc_source(platform: Platform) -> str:
     if toolkit.in_packages:
         return "installed with the stack"
     return "a matching toolkit on the machine, or else NVIDIA's installer (toolkit only)"
-
-
-def human_size(size: int) -> str:
-    if size >= 10**9:
-        return f"{size / 10**9:.1f} GB"
-    return f"{size / 10**6:.0f} MB" if size >= 10**6 else f"{size / 10**3:.0f} kB"
 
 
 def _sum(files: Collection[LockedFile]) -> str:

@@ -25,7 +25,7 @@ def is_as_locked(name: str, evidence: Evidence) -> bool:
     """Whether it is the wheel that cudarig's installer put there."""
     wheel = evidence.origins.wheels.get(name) if evidence.origins else None
     url = wheel.url if wheel else None
-    if url and _CUDARIGS_OWN.search(url):
+    if (wheel and wheel.installer == "cudarig") or (url and _CUDARIGS_OWN.search(url)):
         return True
     files = evidence.locked.of_kind("wheel") if evidence.locked else ()
     version = evidence.facts.distributions.get(name)

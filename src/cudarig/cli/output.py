@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, TextIO, cast
 
+from cudarig.engine.console import Console
 from cudarig.errors import ConflictError, CudarigError, OperationError
 
 if TYPE_CHECKING:
@@ -28,11 +29,7 @@ def discard(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def progress(message: str) -> None:
-    try:
-        print(message, file=sys.stderr, flush=True)
-    except OSError:  # There is nowhere left to say so, and the work can go on.
-        discard(sys.stderr)
+progress = Console()
 
 
 def show(text: str = "") -> None:

@@ -17,6 +17,7 @@ from cudarig.diagnose.passage import passages
 from cudarig.diagnose.ranking import first_real_error, hint_for, ranked
 from cudarig.diagnose.result import Cause, Diagnosis
 from cudarig.diagnose.scan import scan
+from cudarig.files.secrets import without_secrets
 from cudarig.request import THIS_SYSTEM
 
 __all__ = ["Cause", "Diagnosis", "diagnose_stream", "diagnose_text"]
@@ -40,7 +41,7 @@ def diagnose_stream(stream: BinaryIO, system: str | None = None) -> Diagnosis:
         error, hint = found.wrapper, None if groups else reading.only_wrappers
     return Diagnosis(
         tuple(explain(hits, versions, system) for hits in groups),
-        error.text if error else None,
+        without_secrets(error.text) if error else None,
         error.number if error else None,
         hint,
     )

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from cudarig.diagnose.catalogue import Wordings
 from cudarig.diagnose.result import Cause
 from cudarig.diagnose.scan import Hit
+from cudarig.files.secrets import without_secrets
 from cudarig.versions import cuda_of_tag, shorten
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -34,9 +35,9 @@ def explain(hits: Sequence[Hit], versions: Mapping[str, str], system: str) -> Ca
     fix = next((fix for os, fix in entry.fix_on.items() if os == system), entry.fix)
     return Cause(
         entry.id,
-        f"{_worded(entry.summary, values)} {reason}".strip(),
-        _worded(fix, values),
-        best.line.text,
+        without_secrets(f"{_worded(entry.summary, values)} {reason}".strip()),
+        without_secrets(_worded(fix, values)),
+        without_secrets(best.line.text),
         best.line.number,
         tuple(dict.fromkeys(source)),
     )

@@ -9,6 +9,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 
 MATRICES = _DATA / "matrices"
 TEMPLATES = _DATA / "templates"
+ENGINE = _PACKAGE / "engine"
 TARGET = _PACKAGE / "target"
 COMPLETION_SCRIPTS = {
     shell: TEMPLATES / f"completion/cudarig.{ending}"

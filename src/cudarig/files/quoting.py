@@ -26,6 +26,11 @@ def cmd(value: object) -> str:
     return text
 
 
+def docker(value: object) -> str:
+    """For the inside of double quotes in an ENV line."""
+    return re.sub(r'[\\"$]', r"\\\g<0>", str(value))
+
+
 def as_typed(words: Sequence[str]) -> str:
     """A command to paste into this machine's usual shell."""
     from subprocess import list2cmdline

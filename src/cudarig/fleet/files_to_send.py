@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cudarig.bundle.folder import DOWNLOADS, is_foreign
 from cudarig.bundle.render import ALL_NAMES, SPEC_NAME
+from cudarig.bundle.toolset import files_to_install, toolset_of
 from cudarig.errors import InputError
 from cudarig.fleet.host_paths import SYSTEM, bundle_folder
 from cudarig.lock.download import sha256_of
@@ -25,7 +26,8 @@ class Cargo:
 
     def without_packages(self, platform: Platform) -> Cargo:
         """For a host that has them installed, and lacks at most the toolkit or the activation."""
-        packages = {_cached(file) for file in platform.files if file.kind != "installer"}
+        packages = {_cached(file) for file in platform.of_kind("conda", "wheel", "archive")}
+        packages -= set(map(_cached, toolset_of(SYSTEM, platform)))
         return replace(self, files={n: f for n, f in self.files.items() if n not in packages})
 
 
@@ -37,7 +39,7 @@ def cargo_of(bundle: Path, lock: Lock) -> Cargo:
         wanted = name == SPEC_NAME or not (name.startswith("windows/") or is_foreign(path))
         if wanted and os.path.isfile(path):
             files[f"{folder}/{name}"] = path, hashlib.sha256(path.read_bytes()).hexdigest()
-    for file in lock.platforms[SYSTEM].files:
+    for file in files_to_install(SYSTEM, lock.platforms[SYSTEM]):
         places = (bundle / DOWNLOADS / SYSTEM / file.filename, bundle / DOWNLOADS / file.filename)
         packed = next(filter(os.path.isfile, places), None)
         if packed is None:

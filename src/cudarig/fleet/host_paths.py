@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cudarig.bundle.plan import Plan
 from cudarig.lock.lockfile import digest_of
 from cudarig.lock.model import Lock
 
@@ -16,4 +15,4 @@ def bundle_folder(lock: Lock) -> str:
 
 
 def usual_prefix(lock: Lock) -> str:
-    return f"~/.cudarig/envs/{Plan(lock.platforms[SYSTEM]).name}"
+    return f"~/.cudarig/envs/{lock.platforms[SYSTEM].name}"

@@ -21,11 +21,11 @@ from cudarig.lock.model import Platform
 _CHECKSUMS_S, _INSTALL_S, _SILENCE_S, _PAUSE_S = 900, 7200, 600, 2
 _ERROR, _BUSY = "cudarig: error: ", "Another installer is at work"
 _LOGINS = ("CUDARIG_CHANNEL", "CUDARIG_INDEX_URL")
-# The installer's own is_installed, and the lock that it keeps last of all.
+# What a finished run of the engine leaves.
 _SURVEY = """
 printf '\\ncache=%s\\n' "$cache"
 state=$prefix/.cudarig-install
-if [ -x "$prefix/bin/python" ] && [ ! -d "$state/previous" ] && [ ! -d "$state/moving" ]; then
+if [ -x "$prefix/bin/python" ] && [ -f "$state/ledger.json" ] && [ ! -e "$state/unfinished" ]; then
   printf 'packages=%s\\n' "$(cat "$prefix/conda-meta/cudarig-packages" 2>/dev/null)"
   printf lock=
   cat "$prefix/conda-meta/cudarig.lock" 2>/dev/null | tr -d '\\r' | sha256sum

@@ -1,5 +1,5 @@
 """Makes this machine match a bundle.
 
-Start with `installer.py`, which runs the bundle's own script. `named_toolkit.py` looks at `--nvcc
+Start with `installer.py`, which calls `cudarig.engine`. `named_toolkit.py` looks at `--nvcc
 PATH` before anything is locked.
 """

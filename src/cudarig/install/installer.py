@@ -1,19 +1,26 @@
-"""Runs a bundle's own installer on this machine."""
+"""Installs a bundle on this machine, by calling the engine that its scripts would start."""
 
 from __future__ import annotations
 
 import os
-import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from cudarig.errors import EXIT_INTERRUPTED, InputError, OperationError
+from cudarig.engine.console import Console
+from cudarig.engine.credentials import without_credentials
+from cudarig.engine.failure import BAD_INPUT, Failure
+from cudarig.engine.install import install
+from cudarig.engine.main import stack_in
+from cudarig.engine.options import Options
+from cudarig.errors import InputError, OperationError
+from cudarig.lock.lockfile import LOCK_NAME, read_lock
 from cudarig.lock.model import Platform
 from cudarig.lock.network_settings import users_network
-from cudarig.lock.sources import Sources, without_credentials
+from cudarig.lock.sources import Sources
 from cudarig.process.progress import Progress
-from cudarig.request import THIS_SYSTEM
+from cudarig.request import NVCC_AUTO, THIS_SYSTEM
+
+_CHANNEL, _INDEX = "CUDARIG_CHANNEL", "CUDARIG_INDEX_URL"
 
 
 def default_prefix(platform: Platform) -> Path:
@@ -26,9 +33,9 @@ def logins_for(platform: Platform, sources: Sources) -> dict[str, str]:
     channel, index = sources.channel.rstrip("/"), sources.index or ""
     variables = {}
     if channel != platform.channel == without_credentials(channel):
-        variables["CUDARIG_CHANNEL"] = channel
+        variables[_CHANNEL] = channel
     if index != without_credentials(index):
-        variables["CUDARIG_INDEX_URL"] = index
+        variables[_INDEX] = index
     return variables
 
 
@@ -38,51 +45,26 @@ def run_installer(
     *,
     ignore_hardware: bool = False,
     logins: Mapping[str, str] | None = None,
-    report: Progress = lambda line: print(line, file=sys.stderr, flush=True),
+    insists_on_nvcc: bool = False,
+    report: Progress | None = None,
 ) -> None:
-    folder = bundle.absolute() / THIS_SYSTEM
-    if os.name == "nt":
-        shell = ["powershell", "-NoProfile", "-ExecutionPolicy", "Bypass", "-File"]
-        command = [*shell, str(folder / "install.ps1"), "-Prefix", str(prefix)]
-    else:
-        command = ["/bin/sh", str(folder / "install.sh"), "--prefix", str(prefix)]
-    if ignore_hardware:
-        command.append("-IgnoreHardware" if os.name == "nt" else "--ignore-hardware")
-    with (
-        users_network(),
-        subprocess.Popen(
-            command,
-            env={**(logins or {}), **os.environ},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        ) as process,
-    ):
-        try:
-            error = _relay(process, report)
-        except BaseException:  # An interrupt, or the failure of `report` itself.
-            process.terminate()  # The installer then puts the previous environment back.
-            process.communicate()
-            raise
-    if process.returncode == EXIT_INTERRUPTED:
-        raise KeyboardInterrupt
-    if process.returncode:
-        kind = InputError if process.returncode == InputError.exit_code else OperationError
-        message = error[0] if error else "its output is above."
-        hint = "\n".join(error[1:]) or "The bundle is whole; mend the cause and run this again."
-        raise kind(f"The installer stopped: {message}", hint)
-
-
-def _relay(process: subprocess.Popen[bytes], report: Progress) -> list[str]:
-    """Shows the installer's progress, and holds back its closing error for our own report."""
-    assert process.stdout is not None
-    error: list[str] = []
-    for raw in process.stdout:
-        line = raw.decode(errors="replace").rstrip("\r\n")
-        if line.startswith("cudarig: error: "):
-            error = [line.removeprefix("cudarig: error: ").strip()]
-        elif error and line.startswith("  "):
-            error.append(line.removeprefix("  "))
-        else:
-            report(line)
-    return error
+    """Without `report`, progress goes to stderr."""
+    if THIS_SYSTEM not in read_lock(bundle / LOCK_NAME).platforms:
+        raise InputError(f"The bundle has no stack for {THIS_SYSTEM}.", "Run provision again.")
+    stack, variables = stack_in(str(bundle), THIS_SYSTEM), {**(logins or {}), **os.environ}
+    insists = insists_on_nvcc and stack.toolkit.get("choice") == NVCC_AUTO
+    options = Options(
+        str(bundle), str(prefix), nvcc=NVCC_AUTO if insists else None,
+        channel=variables.get(_CHANNEL), index_url=variables.get(_INDEX),
+        ignore_hardware=ignore_hardware,
+    )  # fmt: skip
+    try:
+        with users_network():
+            install(stack, options, report or Console())
+    except (Failure, OSError) as error:
+        failure = error if isinstance(error, Failure) else Failure.of_system(error)
+        kind = InputError if failure.code == BAD_INPUT else OperationError
+        hint = (
+            "\n".join(failure.advice) or "The bundle is whole; mend the cause and run this again."
+        )
+        raise kind(f"The installer stopped: {failure.message}", hint) from None

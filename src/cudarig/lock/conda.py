@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Sequence
+from urllib.parse import unquote, urlsplit
 
 import rattler
 from rattler import exceptions
+from rattler.networking import MirrorMiddleware
+from rattler.networking.middleware import RetryMiddleware
 
-from cudarig.errors import InputError, OperationError
+from cudarig.errors import InputError
 from cudarig.lock.download import measure
 from cudarig.lock.event_loop import in_thread
 from cudarig.lock.installer_tools import tools_worth_having
 from cudarig.lock.model import Kind, LockedFile
 from cudarig.lock.solver_input import Supply, Unavailable, smallest_failing
+from cudarig.lock.source_checks import channel_error, channel_fault
 from cudarig.lock.sources import without_credentials
-from cudarig.lock.vendor import files_of
 from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.search_space import CUDA
 from cudarig.versions import shorten
@@ -25,13 +29,14 @@ _TIMEOUT_S = 120
 class CondaSolver:
     def __init__(self, channel: str) -> None:
         try:
-            self._channel = rattler.Channel(channel)
+            # rattler writes a channel's URL into its cache, so it is given none with a secret.
+            self._channel = rattler.Channel(without_credentials(f"{channel}/").rstrip("/"))
         except exceptions.InvalidChannelError as error:
             message = without_credentials(f"{channel} is not a conda channel: {error}")
             raise InputError(message, "Give the channel's URL with --channel.") from None
-        client = rattler.Client.default_client(max_retries=2, timeout=_TIMEOUT_S)
-        self._gateway = rattler.Gateway(client=client)
         self.url = without_credentials(self._channel.base_url).rstrip("/")
+        self.url_with_login = channel.rstrip("/") if "://" in channel else self.url
+        self._gateway = rattler.Gateway(client=_client(self.url, self.url_with_login))
 
     async def lock(self, supply: Supply, held: Sequence[str] = ()) -> list[LockedFile]:
         """micromamba first, then the packages in the order that they must be installed.
@@ -49,17 +54,17 @@ class CondaSolver:
             specs = [
                 spec
                 for part in culprits
-                for spec in (*_specs(supply, part), *_limits(supply, part))
+                for spec in (*supply.specs_of(part), *_limits(supply, part))
             ]
             raise Unavailable(self._lack(supply, specs or supply.target.conda), culprits)
 
         displaced = {part.build.instead_of_conda for part in parts}
         packages = [
-            await _locked(supply, record, "conda")
+            await self._locked(supply, record, "conda")
             for record in _install_order(records)
             if record.name.normalized not in displaced
         ]
-        return [await _locked(supply, await self._bootstrap(supply), "bootstrap"), *packages]
+        return [await self._locked(supply, await self._bootstrap(supply), "bootstrap"), *packages]
 
     async def version_that_fits(
         self, supply: Supply, part: Candidate, others: Sequence[Candidate]
@@ -86,12 +91,12 @@ class CondaSolver:
         fitting = (record for record in records if _runs_on(record, supply.glibc or ""))
         in_order = sorted(fitting, key=lambda r: (r.version, r.build_number, r.file_name))
         newest = {record.name.normalized: record for record in in_order}
-        return [await _locked(supply, newest[name], "bootstrap") for name in sorted(newest)]
+        return [await self._locked(supply, newest[name], "bootstrap") for name in sorted(newest)]
 
     async def _solve(
         self, supply: Supply, parts: Sequence[Candidate], held: Sequence[str] = ()
     ) -> list[rattler.RepoDataRecord] | None:
-        specs = [*supply.target.conda, *(spec for part in parts for spec in _specs(supply, part))]
+        specs = [*supply.target.conda, *(spec for part in parts for spec in supply.specs_of(part))]
         limits = [*held, *(limit for part in parts for limit in _limits(supply, part))]
         limits += [f"{name} {versions.for_conda()}" for name, versions in supply.limits_on_others()]
         try:
@@ -106,15 +111,9 @@ class CondaSolver:
         except exceptions.SolverError:
             return None
         except (exceptions.GatewayError, exceptions.FetchRepoDataError) as error:
-            cause = (
-                without_credentials(str(error).strip().splitlines()[-1])
-                .split("Caused by:")[-1]
-                .strip()
-            )
-            raise OperationError(
-                f"Cannot read the conda channel {self.url}: {cause}",
-                "Check the network and your proxy settings, or name a mirror with --channel URL.",
-            ) from None
+            said = without_credentials(str(error).strip().splitlines()[-1]).split("Caused by:")[-1]
+            cause = await channel_fault(self.url_with_login) or said.strip().rstrip(".")
+            raise channel_error(self.url, cause) from None
 
     async def _bootstrap(self, supply: Supply) -> rattler.RepoDataRecord:
         spec = supply.target.bootstrap
@@ -131,14 +130,46 @@ class CondaSolver:
             raise Unavailable(self._lack(supply, [spec]), [])
         return max(records, key=lambda record: (record.version, record.build_number))
 
+    async def _locked(
+        self, supply: Supply, record: rattler.RepoDataRecord, kind: Kind
+    ) -> LockedFile:
+        if record.sha256 and record.md5:
+            sha256, md5, size = record.sha256.hex(), record.md5.hex(), record.size
+        else:
+            measured = await in_thread(
+                measure, record.url.replace(self.url, self.url_with_login, 1)
+            )
+            sha256, md5, size = measured.sha256, measured.md5, measured.size
+        name = record.name.normalized
+        return LockedFile(
+            kind=kind,
+            name=name,
+            version=str(record.version),
+            filename=record.file_name,
+            url=without_credentials(record.url),
+            sha256=sha256,
+            size=size,
+            component=supply.owner_of(name),
+            md5=md5,
+            build=str(record.build),
+            depends=tuple(record.depends),
+        )
+
     def _lack(self, supply: Supply, specs: Sequence[str]) -> str:
         wanted = " + ".join(f"`{spec}`" for spec in specs)
         return f"the conda channel cannot supply {wanted} for {supply.target.subdir}"
 
 
-def _specs(supply: Supply, part: Candidate) -> list[str]:
-    unpackers = ["zstd"] if any(f.filename.endswith(".zst") for f in files_of(supply, part)) else []
-    return [*supply.specs_of(part), *unpackers]
+def _client(url: str, with_login: str) -> rattler.Client:
+    """The password goes in a header, and the token into each address as it is asked for."""
+    parts = urlsplit(with_login)
+    if without_credentials(f"{with_login}/") == f"{with_login}/":
+        return rattler.Client.default_client(max_retries=2, timeout=_TIMEOUT_S)
+    login = f"{unquote(parts.username or '')}:{unquote(parts.password or '')}"
+    headers = {"Authorization": f"Basic {b64encode(login.encode()).decode()}"}
+    with_token = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+    steps = [RetryMiddleware(2), MirrorMiddleware({f"{url}/": [f"{with_token}/"]})]
+    return rattler.Client(steps, headers if parts.username else None, timeout=_TIMEOUT_S)  # type: ignore[arg-type]
 
 
 def _limits(supply: Supply, part: Candidate) -> list[str]:
@@ -171,25 +202,3 @@ def _install_order(records: list[rattler.RepoDataRecord]) -> list[rattler.RepoDa
     by_name = {record.name.normalized: record for record in records}
     ordered = rattler.PackageRecord.sort_topologically([by_name[name] for name in sorted(by_name)])
     return [by_name[record.name.normalized] for record in ordered]
-
-
-async def _locked(supply: Supply, record: rattler.RepoDataRecord, kind: Kind) -> LockedFile:
-    if record.sha256 and record.md5:
-        sha256, md5, size = record.sha256.hex(), record.md5.hex(), record.size
-    else:
-        measured = await in_thread(measure, record.url)
-        sha256, md5, size = measured.sha256, measured.md5, measured.size
-    name = record.name.normalized
-    return LockedFile(
-        kind=kind,
-        name=name,
-        version=str(record.version),
-        filename=record.file_name,
-        url=without_credentials(record.url),
-        sha256=sha256,
-        size=size,
-        component=supply.owner_of(name),
-        md5=md5,
-        build=str(record.build),
-        depends=tuple(record.depends),
-    )

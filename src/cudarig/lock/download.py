@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import re
-import shutil
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,13 +14,17 @@ from urllib.request import url2pathname
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
+from cudarig.engine import records
+from cudarig.engine.failure import Failure
+from cudarig.engine.jobs import Stopped
+from cudarig.engine.network import Network
 from cudarig.errors import NotFoundError, OperationError
 from cudarig.lock.sources import without_credentials
+from cudarig.process.progress import silent
 
 _TIMEOUT_S = 30
 _CHUNK = 1 << 16
-_ATTEMPTS = 4
-_NOT_FOUND, _RANGE_NOT_SATISFIABLE = 404, 416
+_NOT_FOUND = 404
 
 
 @dataclass(frozen=True)
@@ -48,41 +50,17 @@ def measure(url: str) -> Measured:
 
 
 def sha256_of(path: Path) -> str:
-    digest = hashlib.sha256()
-    for chunk in _chunks(path.absolute().as_uri()):
-        digest.update(chunk)
-    return digest.hexdigest()
+    return records.sha256_of(str(path))
 
 
 def fetch(url: str, target: Path, sha256: str | None, stop: threading.Event) -> None:
     """Resumes a cut transfer, now or on a later run. `target` appears only whole and checked."""
-    part = target.with_name(target.name + ".part")
-    failures = 0
-    while failures < _ATTEMPTS and not stop.is_set():
-        before = _size(part)
-        try:
-            _continue(url, part, stop)
-        except requests.RequestException as error:
-            problem = f"cannot download {url}: {_cause(error)}."
-            if (
-                not isinstance(error, requests.exceptions.ChunkedEncodingError)
-                and _size(part) == before
-            ):
-                break  # The session has already retried what never began.
-            failures += _size(part) <= before
-            continue
-        except FileNotFoundError:
-            problem = f"{url} does not exist."
-            break
-        if stop.is_set() or not sha256 or sha256_of(part) == sha256:
-            if not stop.is_set():
-                part.replace(target)
-            return
-        problem = f"{url} does not match the locked sha256 {sha256}."
-        part.unlink()
-        failures += 1 if before else _ATTEMPTS  # What it was resumed from may have been the fault.
-    if not stop.is_set():
-        raise OperationError(without_credentials(problem))
+    try:
+        Network(silent, stop).download(url, str(target), sha256)
+    except Stopped:
+        return
+    except Failure as failure:
+        raise OperationError(failure.message, " ".join(failure.advice)) from None
 
 
 def read_page(url: str) -> tuple[str, str]:
@@ -98,29 +76,6 @@ def read_page(url: str) -> tuple[str, str]:
         kind = NotFoundError if status == _NOT_FOUND else OperationError
         raise kind(without_credentials(f"cannot read {url}: {_cause(error)}.")) from None
     return reply.text, reply.url
-
-
-def _continue(url: str, part: Path, stop: threading.Event) -> None:
-    if url.startswith("file:"):
-        shutil.copyfile(_local(url), part)
-        return
-    headers = {"Range": f"bytes={_size(part)}-"} if _size(part) else {}
-    with (
-        new_session() as session,
-        session.get(url, headers=headers, stream=True, timeout=_TIMEOUT_S) as reply,
-    ):
-        if reply.status_code == _RANGE_NOT_SATISFIABLE and headers:
-            return
-        reply.raise_for_status()
-        with part.open("ab" if "Content-Range" in reply.headers else "wb") as file:
-            for chunk in reply.iter_content(_CHUNK):
-                if stop.is_set():
-                    return
-                file.write(chunk)
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size if os.path.isfile(path) else 0
 
 
 def _cause(error: OSError) -> str:

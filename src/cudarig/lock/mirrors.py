@@ -1,4 +1,4 @@
-"""Where to fetch a locked file from now: the lock's address, or a mirror with the same bytes."""
+"""The mirrors that the user has named, or has in their settings, as routes for the downloader."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit, urlunsplit
 
+from msgspec import structs
+
+from cudarig.engine.network import Network, Unreachable
+from cudarig.engine.routes import Routes
+from cudarig.engine.stack import File
 from cudarig.errors import InputError, OperationError
-from cudarig.lock.download import read_page
 from cudarig.lock.model import LockedFile, Platform
-from cudarig.lock.simple_index import links_in
 from cudarig.lock.sources import Sources, find_sources, without_credentials
 from cudarig.matrix.load import builtin_matrix
-from cudarig.request import canonical_name
+from cudarig.process.progress import silent
 
 
 @dataclass(frozen=True)
@@ -26,30 +29,20 @@ class Mirrors:
     def parse(cls, channel: str | None, index: str | None, pairs: Sequence[str]) -> Mirrors:
         named = find_sources(builtin_matrix().settings.channel, channel, index)
         prefixes = tuple(pair.partition("=")[::2] for pair in pairs)
-        if not all(start and "://" in instead for start, instead in prefixes):
+        if not all("://" in start and "://" in instead for start, instead in prefixes):
             raise InputError("--mirror takes FROM=TO.", "Give the two beginnings of a URL.")
         return cls(channel and named.channel, index and named.index, prefixes, named)
 
-    def url_of(self, file: LockedFile, platform: Platform) -> str:
-        url = file.url or ""
-        if file.kind in ("conda", "bootstrap"):
-            channel = self.usual.channel.rstrip("/")
-            if self.channel or without_credentials(channel) == platform.channel:
-                url = f"{channel}/{'/'.join(url.split('/')[-2:])}"
-        elif self.index and not file.vendor:
-            url = _on_index(self.index, file)
-        for start, instead in self.prefixes:
-            if url.startswith(start):
-                return instead + url.removeprefix(start)
+    def url_of(self, file: LockedFile, platform: Platform, network: Network | None = None) -> str:
+        channel = self.usual.channel.rstrip("/")
+        has_login = channel != platform.channel == without_credentials(channel)
+        rules = [f"{start}={instead}" for start, instead in self.prefixes]
+        routes = Routes(channel if self.channel or has_login else None, self.index, rules)
+        try:
+            url = routes.address(File(**structs.asdict(file)), network or Network(silent))
+        except Unreachable as error:
+            raise OperationError(f"{without_credentials(self.index or '')}: {error}.") from None
         return url if file.vendor else _with_login_of(self.usual.index, url)
-
-
-def _on_index(index: str, file: LockedFile) -> str:
-    page, address = read_page(f"{index.rstrip('/')}/{canonical_name(file.name)}/")
-    for link in links_in(page, address):
-        if link.name == file.filename:
-            return link.url
-    raise OperationError(f"{without_credentials(index)} does not list it.")
 
 
 def _with_login_of(index: str | None, url: str) -> str:

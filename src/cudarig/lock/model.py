@@ -6,12 +6,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cudarig.engine.stack import NVIDIA_LIBRARIES as NVIDIA_LIBRARIES
 from cudarig.versions import shorten
 
 FORMAT_VERSION = 1
-# Only NVIDIA's libraries are linked here. The whole of lib/ on the loader path would shadow the
-# system's own, and break programs such as ssh.
-NVIDIA_LIBRARIES = "lib/nvidia"
 ARCHIVE_ENDINGS = (".zip", ".tgz", ".tar.gz", ".tar.xz", ".tar.bz2", ".tar.zst")
 
 Kind = Literal["bootstrap", "conda", "wheel", "archive", "installer"]

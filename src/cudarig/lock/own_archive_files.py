@@ -59,7 +59,7 @@ def read_archive(component: str, path: Path, known: Iterable[VendorFile]) -> Own
 def _entries(path: Path, name: str) -> list[str]:
     """Reading to the end finds a download that was cut short, before its hash is locked."""
     try:
-        if name.endswith(".zst"):  # Python reads zstd only from 3.14 on.
+        if name.endswith(".zst"):  # These hold gigabytes, so only the start is checked.
             with path.open("rb") as file:
                 if file.read(len(_ZSTD_MAGIC)) != _ZSTD_MAGIC:
                     raise tarfile.ReadError

@@ -19,6 +19,7 @@ from cudarig.lock.network_settings import usable_home
 from cudarig.lock.platform_record import describe
 from cudarig.lock.prebuilt import Offer, makers_wheels, offers_for, to_compile
 from cudarig.lock.solver_input import Supply, Unavailable
+from cudarig.lock.source_checks import watched
 from cudarig.lock.sources import Sources
 from cudarig.lock.vendor import lock_vendor_files
 from cudarig.lock.wheels import WheelSolver
@@ -27,6 +28,7 @@ from cudarig.matrix.model import TORCH
 from cudarig.matrix.resolve import Stack
 from cudarig.matrix.search import Choice, Exclusion
 from cudarig.matrix.search_space import CUDA
+from cudarig.process.progress import Progress, silent
 from cudarig.request import NVCC_AUTO, NVCC_NONE, Request
 from cudarig.versions import VersionRange, numbers, shorten
 
@@ -34,7 +36,11 @@ _MAX_ATTEMPTS = 25
 
 
 def lock_stacks(
-    request: Request, stacks: Mapping[str, Stack], sources: Sources, earlier: Lock | None = None
+    request: Request,
+    stacks: Mapping[str, Stack],
+    sources: Sources,
+    earlier: Lock | None = None,
+    report: Progress = silent,
 ) -> Lock:
     """`earlier` only saves time: nothing is kept from it."""
     before = earlier.platforms if earlier else {}
@@ -45,7 +51,8 @@ def lock_stacks(
             _lock_with_or_without_nvcc(stack, conda, sources.index, before.get(system))
             for system, stack in stacks.items()
         ]
-        return await asyncio.gather(*jobs, return_exceptions=True)
+        solving = asyncio.gather(*jobs, return_exceptions=True)
+        return await watched(solving, conda.url_with_login, sources.index, report)
 
     with usable_home():
         results = run_to_end(lock_all)

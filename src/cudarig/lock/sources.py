@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import configparser
 import os
-import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from cudarig.engine.credentials import without_credentials as without_credentials
 from cudarig.errors import InputError
 
 
@@ -32,13 +32,6 @@ def find_sources(name: str, channel: str | None = None, index: str | None = None
                 "Give its URL.",
             )
     return Sources(_as_url(channel) or _conda_mirror(name), _as_url(index) or _pip_index())
-
-
-def without_credentials(text: str) -> str:
-    """Removes user:password@, conda's /t/TOKEN/ and any query from every URL in `text`."""
-    text = re.sub(r"(?<=://)[^/\s]*@", "", text)
-    text = re.sub(r"(://[^\s?]*)\?[^\s'\")]*", r"\1", text)
-    return re.sub(r"(://[^/\s]+)/t/[^/\s]+(?=/)", r"\1", text)
 
 
 def _as_url(value: str | None) -> str | None:

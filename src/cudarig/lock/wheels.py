@@ -26,6 +26,7 @@ from cudarig.lock.event_loop import in_thread
 from cudarig.lock.model import LockedFile
 from cudarig.lock.old_python_wheels import lock_old_wheels
 from cudarig.lock.solver_input import PYTHON, Supply, Unavailable, smallest_failing
+from cudarig.lock.source_checks import index_error
 from cudarig.lock.sources import without_credentials
 from cudarig.lock.vendor import best_wheel
 from cudarig.matrix.candidates import Candidate
@@ -166,6 +167,8 @@ class WheelSolver:
         environment = {"UV_HTTP_RETRIES": "1", **os.environ}
         if self.index:  # Not an argument, where other users could read its password.
             environment["UV_DEFAULT_INDEX"] = self.index
+            if "/t/" in self.index:  # uv keeps a password out of its cache, but not a token.
+                environment["UV_NO_CACHE"] = "1"
         process = await asyncio.create_subprocess_exec(
             find_uv_bin(), "pip", "compile", "wanted.in", "--excludes", "excluded.in",
             "--constraints", "limits.in",
@@ -186,13 +189,13 @@ class WheelSolver:
             return (folder / "pylock.toml").read_bytes()
         text = without_credentials(errors.decode(errors="replace"))
         causes = [" ".join(cause.split()) for cause in re.split(r"\n\s*cause:", text)]
+        # uv takes an index that refuses it for one that lacks the package, and adds a hint.
+        if refusal := re.search(r"\b(401 Unauthorized|403 Forbidden)", " ".join(text.split())):
+            raise index_error(f"the server answered {refusal[1]}")
         if process.returncode == _UV_NO_SOLUTION and "No solution found" in text:
             raise _NoSolution(causes[-1].rstrip("."))
         shown = dict.fromkeys([*causes[1:2], causes[-1]])
-        raise OperationError(
-            f"Cannot read the package index: {': '.join(shown)}",
-            "Check the network and your proxy settings, or name a mirror with --index-url URL.",
-        )
+        raise index_error(": ".join(shown).rstrip("."))
 
     def _python_version(self) -> str:
         solved = (file.version for file in self.settled if file.component == PYTHON)

@@ -52,13 +52,9 @@ def _reinstall(facts: Facts, bundle: Path | None) -> str:
     if bundle is None:
         return REINSTALL
     shell, prefix = Shell(facts), facts.python.prefix
-    commands = [
-        shell.command(str(bundle / "windows" / f"{name}.bat"), "-Prefix", prefix)
-        if facts.windows
-        else shell.command("sh", str(bundle / "linux" / f"{name}.sh"), "--prefix", prefix)
-        for name in ("uninstall", "install")
-    ]
-    return "\n".join([note("This also removes whatever was added to the environment."), *commands])
+    if facts.windows:
+        return shell.command(str(bundle / "windows/install.bat"), "-Prefix", prefix)
+    return shell.command("sh", str(bundle / "linux/install.sh"), "--prefix", prefix)
 
 
 def _differences(facts: Facts, lock: Platform) -> Iterator[_Difference]:

@@ -17,12 +17,15 @@ from cudarig.verify.check_tools import check_compiler, check_ninja, check_nvcc, 
 from cudarig.verify.check_work import check_extensions, check_tensorrt
 from cudarig.verify.facts import Facts
 from cudarig.verify.findings import Finding
+from cudarig.verify.fix_commands import REINSTALL
 from cudarig.verify.trials import Trials
 
 
 def all_findings(
     facts: Facts, trials: Trials, lock: Platform | None, bundle: Path | None
 ) -> Iterator[Finding]:
+    if facts.install_is_unfinished:
+        yield Finding("install", "fail", "an install or upgrade was cut short", fix=REINSTALL)
     if lock:
         from cudarig.verify.check_lock import check_lock
 

@@ -177,6 +177,7 @@ class Facts(Struct, frozen=True):
     hidden_variables: dict[str, str] | None = None
     spec_variables: tuple[str, ...] = ()
     module_path: tuple[str, ...] | None = None
+    install_is_unfinished: bool = False
 
     @property
     def windows(self) -> bool:

@@ -9,7 +9,7 @@ from cudarig.files import quoting
 from cudarig.verify.facts import Facts
 from cudarig.versions import cuda_of_tag
 
-REINSTALL = "Remove it with the bundle's uninstall script, then run the installer again."
+REINSTALL = "Run the bundle's installer again, which repairs the environment."
 _PLAIN_IN_POWERSHELL = re.compile(r"-?[A-Za-z][A-Za-z0-9-]*|--[a-z-]+")
 _CONDA_NAMES = {"torch": "pytorch", "cuda": "cudatoolkit"}
 

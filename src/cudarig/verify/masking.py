@@ -4,35 +4,15 @@ from __future__ import annotations
 
 import re
 
+from cudarig.files.secrets import without_secrets as without_secrets
 from cudarig.verify.facts import User
 
-_SECRETS = (
-    (r"(?<=://)[^/\s]+(?=@)", "<credentials>"),
-    (r"(?<=/t/)[\w-]{8,}(?=/)", "<token>"),  # A conda channel's.
-    (r"(?i)\b(bearer|basic) +[\w.+/=-]{12,}", r"\1 <token>"),
-    (
-        r"(?i)\b([\w-]{0,40}(?:token|secret|passw(?:or)?d|api[_-]?key|access[_-]?key|signature)"
-        r"[\w-]{0,40}[\"']? *[=:] *[\"']?)[^\s&\"']+",
-        r"\1<token>",
-    ),
-    (
-        r"(?<![A-Za-z0-9])(?:gh[pousr]_|github_pat_|glpat-|hf_|pypi-|nvapi-|sk-|xox[a-z]-|AKIA|eyJ)"
-        r"[\w.-]{16,}",
-        "<token>",
-    ),
-)
 # A Windows name may hold spaces, so it ends only at the next separator.
 _HOMES = (
     r"(?i)(\b[a-z]:[\\/]+Users[\\/]+|/mnt/[a-z]/Users/)(?:[^\\/\n:;'\"]+(?=[\\/])|[^\\/\s:;'\"]+)",
     r"(/home\d*/|/Users/)[^/\s:;'\"]+",
 )
 _NOBODY_IN_PARTICULAR = ("root", "user")
-
-
-def without_secrets(text: str) -> str:
-    for pattern, replacement in _SECRETS:
-        text = re.sub(pattern, replacement, text)
-    return text
 
 
 def masked(text: str, user: User) -> str:

@@ -3,81 +3,90 @@ NEWLINE='
 
 # Every message passes through here, so none can show a URL's password, token or query.
 say() {
-  case $* in
-    *://*)
-      printf '%s\n' "$*" | LC_ALL=C sed -e 's|://[^ ]*@|://|g' \
-        -e 's|\(://[^/ ]*\)/t/[^/ ]*|\1|g' -e 's|\(://[^? ]*\)?[^ ]*|\1|g' >&2
-      ;;
-    *) printf '%s\n' "$*" >&2 ;;
-  esac
+  printf '%s\n' "$*" | LC_ALL=C sed -e 's|://[^ ]*@|://|g' \
+    -e 's|\(://[^/ ]*\)/t/[^/ ]*|\1|g' -e 's|\(://[^? ]*\)?[^ ]*|\1|g' >&2
 }
-
-warn() { say "warning: $*"; }
-has() { command -v "$1" >/dev/null 2>&1; }
-exists() { [ -e "$1" ] || [ -L "$1" ]; }
-is_root() { [ "$(id -u)" = 0 ]; }
 
 # die CODE MESSAGE [NEXT STEP]...
 die() {
   explained=$1
   say "cudarig: error: $2"
   shift 2
-  for die_line; do say "  $die_line"; done
+  for line; do say "  $line"; done
   exit "$explained"
 }
 
-# For an EXIT trap. A command that failed by itself has said why, but not in cudarig's exit codes.
-exit_with() {
-  case $1 in 0 | 130 | "${explained-}") exit "$1" ;; esac
+has() { command -v "$1" >/dev/null 2>&1; }
+sha256() { sha256sum | cut -d ' ' -f 1; }
+is_sound() { [ -f "$1" ] && [ "$(sha256 <"$1")" = "$2" ]; }
+
+# A command that failed by itself has said why, but not in cudarig's exit codes.
+clean_up() {
+  code=$?
+  [ -z "$child" ] || kill "$child" 2>/dev/null || :
+  [ -z "$draft" ] || rm -rf "$draft"
+  case $code in 0 | 130 | "$explained") exit "$code" ;; esac
   die 5 "A step failed; its message is above." "Mend the cause, then run this again."
 }
 
-need_value() { [ -n "${2-}" ] || die 1 "$1 needs a value." "See --help."; }
+# In the background, because a shell takes no signal while it waits for a command.
+interruptibly() {
+  "$@" &
+  child=$! status=0
+  wait "$child" || status=$?
+  child=''
+  return "$status"
+}
 
-# Sets $absolute. Printing it would lose a final newline, and so name another folder.
-make_absolute() {
-  case $1 in
-    /*) unread=$1/ ;;
-    \~/*) unread=${HOME-}/${1#??}/ ;;
-    *) unread=$PWD/$1/ ;;
-  esac
-  absolute=''
-  while [ -n "$unread" ]; do
-    case ${unread%%/*} in '' | .) ;; *) absolute=$absolute/${unread%%/*} ;; esac
-    unread=${unread#*/}
+# read_options KNOWN WORD...: checks the names, and takes the few values that this script needs.
+read_options() {
+  known=" $1 " prefix='' cache='' offline='' dry_run='' mirrors='' channel=${CUDARIG_CHANNEL-}
+  shift
+  while [ $# -gt 0 ]; do
+    option=${1%%=*}
+    case $1 in -h | --help) usage && exit 0 ;; esac
+    case $known in
+      *" $option= "*)
+        if [ "$option" != "$1" ]; then value=${1#*=}; else value=${2-} && { [ $# = 1 ] || shift; }; fi
+        [ -n "$value" ] || die 1 "$option needs a value." "See --help."
+        ;;
+      *" $1 "*) ;;
+      *) die 1 "Unknown option: $option" "See --help." ;;
+    esac
+    case $option in
+      --prefix) prefix=$value ;;
+      --cache) cache=$value ;;
+      --channel) channel=$value ;;
+      --mirror) mirrors=$mirrors$value$NEWLINE ;;
+      --offline) offline=1 ;;
+      --dry-run) dry_run=1 ;;
+    esac
+    shift
   done
-  absolute=${absolute:-/}
+  case $cache in \~/*) cache=${HOME-}/${cache#??} ;; esac
+  [ -n "$cache${XDG_CACHE_HOME-}${HOME-}" ] || die 1 "HOME is not set." "Pass --cache DIR."
+  cache=${cache:-${XDG_CACHE_HOME:-$HOME/.cache}/cudarig}
+  case $cache in /*) ;; *) cache=$PWD/$cache ;; esac
+  python=$cache/$TOOLSET/bin/python3
 }
 
-# Sets $prefix, and the places of its records.
-settle_prefix() {
-  [ -n "$prefix${HOME-}" ] || die 1 "HOME is not set." "Pass --prefix DIR."
-  make_absolute "${prefix:-$HOME/.cudarig/envs/$NAME}"
-  prefix=$absolute
-  state=$prefix/.cudarig-install
-  work=$state/work
+begin() {
+  child='' draft='' explained=''
+  trap clean_up EXIT
+  trap 'exit 130' INT TERM HUP
+  case $0 in */*) here=${0%/*}/ ;; *) here=. ;; esac
+  here=$(CDPATH='' cd -- "$here" && pwd)
+  bundle=${here%/*}
 }
 
-# Sets $existing to PATH, or to its nearest parent that exists.
-find_existing() {
-  existing=$1
-  until exists "${existing:=/}"; do existing=${existing%/*}; done
-}
-
-is_this_prefix() { [ -n "$1" ] && [ "$(readlink -m "$1")" = "$(readlink -m "$prefix")" ]; }
-
-hasher=sha256sum
-sha256() { $hasher | cut -d ' ' -f 1; }
-is_sound() { [ -f "$1" ] && { [ -z "$2" ] || [ "$(sha256 <"$1")" = "$2" ]; }; }
-is_same() { [ -f "$2" ] && is_sound "$1" "$(sha256 <"$2")"; }
-
-# put FILE TEXT: writes it whole or not at all, and only if it differs.
-put() {
-  ! is_sound "$1" "$(printf '%s\n' "$2" | sha256)" || return 0
-  if ! printf '%s\n' "$2" >"$1.cudarig-new"; then
-    rm -f "$1.cudarig-new"
-    die 5 "Cannot write $1." "Check that the disk has room, then run this again."
-  fi
-  chmod 644 "$1.cudarig-new"
-  mv -f "$1.cudarig-new" "$1"
+# start_engine TASK OPTION...: it takes this shell's place, unless a toolset has to be removed after.
+start_engine() {
+  task=$1
+  shift
+  # The engine's bytecode stays with the toolset, and out of the bundle.
+  case $python in */"$TOOLSET"/bin/python3) bytecode=-Xpycache_prefix=${python%/bin/*}/bytecode ;; *) bytecode=-B ;; esac
+  set -- "$python" -I -S "$bytecode" "$bundle/tools/start.py" "$task" linux "$NAME" "$bundle/" "$@"
+  [ -n "$draft" ] || exec "$@"
+  interruptibly "$@" || explained=$?
+  exit "${explained:-0}"
 }

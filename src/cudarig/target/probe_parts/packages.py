@@ -142,10 +142,10 @@ def metadata_folders():
 
 def distributions_in_use():
     # type: () -> Dict[str, Tuple[str, str, bool]]
-    """Each one's version and metadata, and whether pip or uv installed it."""
+    """Each one's version and metadata, and whether it came as a wheel."""
     found = {}  # type: Dict[str, Tuple[str, str, bool]]
     for name, version, path in metadata_folders():
-        by_pip = read(os.path.join(path, "INSTALLER")).strip() in ("pip", "uv")
+        by_pip = read(os.path.join(path, "INSTALLER")).strip() in ("pip", "uv", "cudarig")
         beside = name in found and os.path.dirname(found[name][1]) == os.path.dirname(path)
         # pip can write over a conda package and leave conda's record of it behind.
         if name not in found or (by_pip and beside and not found[name][2]):
@@ -155,7 +155,7 @@ def distributions_in_use():
 
 def distributions():
     # type: () -> Tuple[Dict[str, str], List[str]]
-    """Each one's version, and the names of those that pip or uv installed."""
+    """Each one's version, and the names of those that came as wheels."""
     found = distributions_in_use()
     versions = {name: entry[0] for name, entry in found.items()}
     return versions, sorted(name for name, entry in found.items() if entry[2])

@@ -15,7 +15,7 @@ if False:  # Only type checkers read this; Python 2.7 has no typing module.
 STEERING = re.compile(
     r"(PATH|CPATH|(C|CPLUS)_INCLUDE_PATH|(LIBRARY|PKG_CONFIG)_PATH|INCLUDE|LIB|LIBPATH|CC|CXX"
     r"|(C|CXX|CPP|LD)FLAGS|VIRTUAL_ENV|CONDA_PREFIX|CUDARIG_PREFIX|DISTUTILS_USE_SDK|FORCE_CUDA"
-    r"|MAX_JOBS|VSCMD_ARG_TGT_ARCH|(PYTHON|CUDA|CUDNN|NVCC|TORCH|PYTORCH|TENSORRT|ONNX)\w*"
+    r"|MAX_JOBS|VSCMD_ARG_TGT_ARCH|(PYTHON|CUDA(?!RIG)|CUDNN|NVCC|TORCH|PYTORCH|TENSORRT|ONNX)\w*"
     r"|(LD|DYLD|TVM|DMLC|TRT|ORT|NCCL|NVIDIA|CUBLAS|OMP|KMP|MKL|OPENBLAS|CMAKE|LLVM|MMCV|DETECTRON2"
     r"|POLYGRAPHY|PROTOCOL_BUFFERS|SETUPTOOLS|TRITON|GLIBC)_\w+)$"
 )
@@ -23,7 +23,7 @@ SECRET_NAME = re.compile(
     r"(?i)TOKEN(?!IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|PRIVATE|APIKEY|SIGNATURE"
     r"|(^|_)(KEY|PASS|PIN|PAT|AUTH|DSN)S?(_|$)|.PWD$"
 )
-URL_SECRET = re.compile(r"(?<=://)[^/\s]+(?=@)|(?<=/t/)[\w-]{8,}(?=/)|(?<=[?&])[\w-]+=[^\s&]+")
+URL_SECRET = re.compile(r"(?<=://)[^/\s]+(?=@)|(?<=/t/)[^/\s]+|(?<=[?&])[\w-]+=[^\s&]+")
 SWITCH = re.compile(r"(?i)(\d{0,2}|true|false|on|off|yes|no)$")
 PLACES = ("PATH", "HOME", "ROOT", "DIR", "PREFIX")
 
