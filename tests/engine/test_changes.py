@@ -8,9 +8,12 @@ import zipfile
 
 import pytest
 
+from cudarig.engine.records import WORTH_A_PROCESS
 from tests.support import snapshot
 from tests.support.featherweight import PAYLOAD, PLACEHOLDER, PYTHON, expect, on_both_systems
 from tests.support.mirror import wheel
+
+pytestmark = pytest.mark.thorough
 
 
 def inodes(folder):
@@ -34,7 +37,7 @@ def test_one_changed_wheel_touches_no_other_package(box):
     assert box.fetched() == ["/files/tool-2-py3-none-any.whl"]
     moved = {path.name for path, inode in before.items() if inodes(box.prefix).get(path) != inode}
     assert moved == {
-        "old.py", "METADATA", "WHEEL", "RECORD", "INSTALLER", "ledger.json", "cudarig.lock",
+        "old.py", "METADATA", "WHEEL", "RECORD", "INSTALLER", "ledger.jsonl", "cudarig.lock",
         "cudarig-packages",
     }  # fmt: skip
 
@@ -121,7 +124,7 @@ def test_a_rerun_repairs_and_keeps_a_copy_of_each_edit(box):
     (box.prefix / "bin/python").chmod(0o644)
     expect(box.attempt(bundle), 0, "repairing", f"{box.prefix}/kept-1")
     kept = {f"kept-1/{box.site}/payload.py": b"version = 7", f"kept-1/{box.activation}": b"mine"}
-    ledger = {".cudarig-install/ledger.json": b""}
+    ledger = {".cudarig-install/ledger.jsonl": b""}
     assert snapshot(box.prefix) | ledger == before | kept | {"moved": b""} | ledger
     assert box.version() == "1"
 
@@ -134,6 +137,17 @@ def test_an_edit_through_a_hard_link_does_not_spread(box):
     assert b"version = 7" in snapshot(box.cache).values()
     box.install(bundle, "--offline", prefix=box.folder / "b")
     assert (box.version(), box.version(box.folder / "b")) == ("7", "1")
+
+
+@pytest.mark.parametrize("name", ["first", "last"])
+def test_in_a_large_prefix_either_process_notices_damage(box, name):
+    many = [f"{number}" for number in range(WORTH_A_PROCESS // 2)]
+    halves = [box.conda(n, "1", {f"{n}/{file}": b"" for file in many}) for n in ("first", "last")]
+    bundle = box.bundle(more=halves)
+    box.install(bundle)
+    expect(box.attempt(bundle), 0, "already installed")
+    (box.prefix / name / "7").unlink()
+    expect(box.attempt(bundle), 0, f"repairing {name}/7")
 
 
 def test_only_rehash_sees_a_change_that_keeps_the_size_and_the_time(box):

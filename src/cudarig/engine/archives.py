@@ -11,7 +11,8 @@ import tarfile
 import threading
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import IO, cast
 
 from .disk import link_or_copy, remove
@@ -47,7 +48,8 @@ class Tree:
     def add_tar(self, archive: str, place: Placing, lbzip2: str | None = None) -> None:
         with open(archive, "rb") as file:
             if archive.endswith(".zst"):
-                self.add_tar_stream(zstd_reader(file), place)
+                with zstd_reader(file) as stream:
+                    self.add_tar_stream(stream, place)
             elif lbzip2 and archive.endswith(".bz2"):
                 self._add_through(lbzip2, file, place)
             else:
@@ -109,6 +111,7 @@ class Tree:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env={},
+            pipesize=CHUNK,
         ) as process:
             try:
                 self.add_tar_stream(cast("IO[bytes]", process.stdout), place)
@@ -116,14 +119,16 @@ class Tree:
                 process.kill()
 
 
-def zstd_reader(file: IO[bytes]) -> IO[bytes]:
+@contextmanager
+def zstd_reader(file: IO[bytes]) -> Iterator[IO[bytes]]:
     if sys.version_info >= (3, 14):
         from compression import zstd
     else:
         from backports import zstd
     # NVIDIA packs with a window that is larger than zstd allows by default.
     options: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 31}
-    return cast("IO[bytes]", zstd.ZstdFile(file, options=options))
+    with zstd.ZstdFile(file, options=options) as reader:
+        yield cast("IO[bytes]", reader)
 
 
 def _checked(name: str) -> str:

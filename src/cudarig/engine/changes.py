@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from .console import Report
 from .ledger import Installed, Ledger
 from .metadata import distributions_in, project_of
+from .options import Options
 from .own_files import OwnFile, library_links
 from .prefix import Prefix
 from .records import NEVER_TRUSTED, TIME, Checker, Records, is_bytecode
@@ -27,11 +28,13 @@ _THE_USERS = [0, NEVER_TRUSTED, 0, ""]  # No file is like it, so the file is kep
 class Changes:
     """A package is the unit: one with any file amiss is laid out anew."""
 
-    def __init__(self, prefix: Prefix, ledger: Ledger, stack: Stack, *, rehash: bool) -> None:
+    def __init__(self, prefix: Prefix, ledger: Ledger, stack: Stack, options: Options) -> None:
         self._prefix, self._ledger, self._stack = prefix, ledger, stack
-        checker = Checker(prefix.at, rehash=rehash)
-        self._amiss = {key: checker.changed(p["files"]) for key, p in ledger.packages.items()}
-        ledger.is_saved &= not checker.has_updated
+        checker = Checker(prefix.at, rehash=options.rehash)
+        files = {key: package["files"] for key, package in ledger.packages.items()}
+        self._amiss = checker.changed_in_each(files, may_fork=options.may_fork)
+        if checker.has_updated:
+            ledger.note_edit()
         self._has_moved = os.path.realpath(ledger.prefix) != os.path.realpath(prefix.root)
 
     def aim_at(self, files: Sequence[File], own: Sequence[OwnFile], *, links: bool = True) -> None:
@@ -134,6 +137,7 @@ class Changes:
                 else:
                     outgoing[path] = installed[owner]["files"].pop(path)
                     installed[owner]["shadowed"].append(path)
+                    self._ledger.note_edit()
             owners.update(dict.fromkeys(paths, key))
         return lost
 

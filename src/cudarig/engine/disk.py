@@ -29,7 +29,8 @@ def write_whole(path: str, content: bytes) -> None:
         with open(draft, "wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            if content:
+                os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
         remove(draft)

@@ -27,7 +27,8 @@ def unpack_conda(archive: str, tree: Tree, lbzip2: str | None) -> Contents:
         with zipfile.ZipFile(archive) as zipped:
             for name in zipped.namelist():
                 if name.endswith(".tar.zst"):
-                    tree.add_tar_stream(zstd_reader(zipped.open(name)), _unless_a_recipe)
+                    with zipped.open(name) as packed, zstd_reader(packed) as stream:
+                        tree.add_tar_stream(stream, _unless_a_recipe)
     else:
         tree.add_tar(archive, _unless_a_recipe, lbzip2)
     about, listed, link = (_json(tree, f"info/{n}.json") for n in ("index", "paths", "link"))

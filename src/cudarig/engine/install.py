@@ -85,7 +85,7 @@ class _Run:
         self._ledger = ledger_of(self.prefix, stack, dry_run=options.dry_run)
         self._had_packages = bool(self._ledger.packages)
         self._chooser = Chooser(stack, options, self._ledger, self._report)
-        self._changes = Changes(self.prefix, self._ledger, stack, rehash=options.rehash)
+        self._changes = Changes(self.prefix, self._ledger, stack, options)
         self._upstream = upstream_onnx2trt(stack, options.prefix, lambda _line: None)
         # A file that takes a person to fetch is named before any host is asked.
         self._aim(Toolkit(options.prefix))

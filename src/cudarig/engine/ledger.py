@@ -27,6 +27,7 @@ class Ledger:
         self.cuda_home: str | None = None
         self.lacks_nvcc = False
         self.is_saved = False
+        self._lines: dict[str, tuple[Installed, bytes]] = {}
 
     @classmethod
     def read(cls, path: str) -> Ledger | None:
@@ -34,23 +35,39 @@ class Ledger:
             return None
         ledger = cls()
         try:
-            document: dict[str, Any] = json.loads(content)
-            version = document.pop("format_version")
-        except (ValueError, KeyError, AttributeError):
+            first, *lines = content.splitlines()
+            heading: dict[str, Any] = json.loads(first)
+            if heading.pop("format_version") > FORMAT_VERSION:
+                message = f"{path} was written by a later cudarig."
+                raise Failure(BAD_INPUT, message, "Use its bundle.")
+            for line in lines:
+                key, ledger.packages[key] = json.loads(line)
+                ledger._lines[key] = ledger.packages[key], line
+        except (ValueError, KeyError, AttributeError, TypeError):
             advice = "Install into a new prefix. Nothing in this one was changed."
             raise Failure(BAD_INPUT, f"{path} is damaged.", advice) from None
-        if version > FORMAT_VERSION:
-            raise Failure(BAD_INPUT, f"{path} was written by a later cudarig.", "Use its bundle.")
-        vars(ledger).update(document, is_saved=True)
+        vars(ledger).update(heading, is_saved=True)
         return ledger
 
+    def note_edit(self) -> None:
+        """For when a package's entry has been changed in place."""
+        self.is_saved, self._lines = False, {}
+
     def as_bytes(self) -> bytes:
-        document = {"format_version": FORMAT_VERSION, **vars(self)}
-        del document["is_saved"]
-        return json.dumps(document, separators=(",", ":"), check_circular=False).encode()
+        """A line of JSON for each package, so that those unchanged need not be spelt again."""
+        heading = {name: getattr(self, name) for name in ("prefix", "cuda_home", "lacks_nvcc")}
+        lines = [_spelt({"format_version": FORMAT_VERSION, **heading})]
+        for key, package in self.packages.items():
+            as_read, line = self._lines.get(key, (None, b""))
+            lines.append(line if as_read is package else _spelt([key, package]))
+        return b"\n".join(lines)
 
     def all_files(self) -> Records:
         found: Records = {}
         for package in self.packages.values():
             found.update(package["files"])
         return found
+
+
+def _spelt(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), check_circular=False).encode()

@@ -20,12 +20,13 @@ from .options import Options
 from .stack import Stack
 
 BASE_LIST = "base.json"
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # The records are many small lists that all stay alive.
 _VARIABLES = {"channel": "CUDARIG_CHANNEL", "index_url": "CUDARIG_INDEX_URL"}
 
 
 def main(arguments: Sequence[str]) -> int:
     task, system, name, bundle, *words = arguments
-    gc.disable()  # The records are many small lists that all stay alive.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for number in filter(None, (getattr(signal, n, None) for n in ("SIGINT", "SIGTERM", "SIGHUP"))):
         if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.default_int_handler)
@@ -68,4 +69,4 @@ def _options(bundle: str, words: list[str]) -> Options:
             continue
         value = value if has_value else words.pop(0)
         found[key] = (*found.get(key, ()), value) if key == "mirror" else value
-    return Options(bundle, **found)
+    return Options(bundle, may_fork=hasattr(os, "fork"), **found)

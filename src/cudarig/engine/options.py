@@ -31,6 +31,7 @@ class Options(NamedTuple):
     rehash: bool = False
     dry_run: bool = False
     base_only: bool = False
+    may_fork: bool = False  # Only in a process of its own, with no other threads.
 
     def with_folders(self, name: str) -> Options:
         """With the prefix and the cache absolute, and their defaults filled in."""

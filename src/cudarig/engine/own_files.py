@@ -105,18 +105,19 @@ def upstream_onnx2trt(stack: Stack, prefix: str, report: Report) -> str | None:
 def library_links(stack: Stack, installed: Records) -> dict[str, str]:
     """By path. Each library comes whole from the first pattern that has it, never from two."""
     links = {path: r[CONTENT] for path, r in installed.items() if stat.S_ISLNK(r[KIND])}
-    paths, made = "\n" + "\n".join(installed), {}
+    paths, added, made = "\n" + "\n".join(installed), "", {}
     for folder, patterns in stack.layout["links"].items():
         owners: dict[str, str] = {}
         for pattern in patterns:
             spelt = "[^/\n]*".join(map(re.escape, through_links(pattern, links).split("*")))
-            for library in sorted(re.findall(f"\n({spelt})(?=\n|$)", paths)):
+            find = re.compile(f"\n({spelt})(?=\n|$)").findall
+            for library in sorted(find(paths) + find(added)):
                 name = posixpath.basename(library)
                 path = f"{folder}/{name}"
                 is_its_own = owners.setdefault(name.split(".so")[0], pattern) == pattern
                 if is_its_own and path not in installed and path not in made:
                     made[path] = posixpath.relpath(f"/{library}", f"/{folder}")
-                    paths += f"\n{path}"
+                    added += f"\n{path}"
     return made
 
 

@@ -25,7 +25,7 @@ from .records import CONTENT, Checker, Records, content_of, folder_at
 STATE = ".cudarig-install"
 UNFINISHED = f"{STATE}/unfinished"
 STAGE = f"{STATE}/stage"
-_LEDGER, _NEXT_LEDGER = f"{STATE}/ledger.json", f"{STATE}/next-ledger.json"
+_LEDGER, _NEXT_LEDGER = f"{STATE}/ledger.jsonl", f"{STATE}/next-ledger.jsonl"
 _OUTGOING, _IN_USE = f"{STATE}/outgoing.json", f"{STATE}/in-use"
 _WAS_HERE = f"{STATE}/was-here"
 

@@ -21,7 +21,7 @@ from .stack import LARGE_BZIP2_BYTES, UNPACKER, File, Stack
 from .store import Copy, Store
 
 _WORTH_A_LINE = 10**8
-_MOST_UNPACKERS = 6
+_MOST_UNPACKERS, _LARGE_BYTES = 6, 5 * 10**6
 
 
 class Supply:
@@ -36,6 +36,7 @@ class Supply:
         self._downloads = threading.Semaphore(AT_ONCE)
         self._unpackers = threading.Semaphore(min(os.cpu_count() or 1, _MOST_UNPACKERS))
         self._all_cores = threading.Semaphore(1)
+        self._window = threading.Semaphore(1)  # zstd holds up to 128 MB of each large archive.
 
     @cached_property
     def _network(self) -> Network:
@@ -149,7 +150,8 @@ class Supply:
             return
         copy = self.fetch(file)
         lbzip2 = lbzip2 if _is_large_bzip2(file) else None
-        with self._all_cores if lbzip2 else self._unpackers:
+        is_large_zstd = file.filename.endswith((".conda", ".zst")) and _is_large(file)
+        with self._all_cores if lbzip2 else self._window if is_large_zstd else self._unpackers:
             if self._stop.is_set():
                 raise Stopped
             self._store.unpack(file, copy, self._stop, lbzip2)
@@ -184,6 +186,10 @@ class Supply:
 
     def _run(self, jobs: Sequence[partial[None]], words: str) -> None:
         run_all(jobs, self._stop, lambda: (0, words), self._report)
+
+
+def _is_large(file: File) -> bool:
+    return (file.size or _WORTH_A_LINE) >= _LARGE_BYTES
 
 
 def _is_large_bzip2(file: File) -> bool:

@@ -25,7 +25,7 @@ _LOGINS = ("CUDARIG_CHANNEL", "CUDARIG_INDEX_URL")
 _SURVEY = """
 printf '\\ncache=%s\\n' "$cache"
 state=$prefix/.cudarig-install
-if [ -x "$prefix/bin/python" ] && [ -f "$state/ledger.json" ] && [ ! -e "$state/unfinished" ]; then
+if [ -x "$prefix/bin/python" ] && [ -f "$state/ledger.jsonl" ] && [ ! -e "$state/unfinished" ]; then
   printf 'packages=%s\\n' "$(cat "$prefix/conda-meta/cudarig-packages" 2>/dev/null)"
   printf lock=
   cat "$prefix/conda-meta/cudarig.lock" 2>/dev/null | tr -d '\\r' | sha256sum
