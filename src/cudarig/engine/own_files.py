@@ -105,7 +105,10 @@ def upstream_onnx2trt(stack: Stack, prefix: str, report: Report) -> str | None:
 def library_links(stack: Stack, installed: Records) -> dict[str, str]:
     """By path. Each library comes whole from the first pattern that has it, never from two."""
     links = {path: r[CONTENT] for path, r in installed.items() if stat.S_ISLNK(r[KIND])}
-    paths, added, made = "\n" + "\n".join(installed), "", {}
+    names = [posixpath.basename(p) for patterns in stack.layout["links"].values() for p in patterns]
+    starts = tuple({name.partition("*")[0] for name in names})
+    likely = (path for path in installed if path.startswith(starts, path.rfind("/") + 1))
+    paths, added, made = "\n" + "\n".join(likely), "", {}
     for folder, patterns in stack.layout["links"].items():
         owners: dict[str, str] = {}
         for pattern in patterns:

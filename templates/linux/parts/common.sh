@@ -86,6 +86,7 @@ start_engine() {
   # The engine's bytecode stays with the toolset, and out of the bundle.
   case $python in */"$TOOLSET"/bin/python3) bytecode=-Xpycache_prefix=${python%/bin/*}/bytecode ;; *) bytecode=-B ;; esac
   set -- "$python" -I -S "$bytecode" "$bundle/tools/start.py" "$task" linux "$NAME" "$bundle/" "$@"
+  export MALLOC_ARENA_MAX=1 # Or each of its threads would keep what it has freed.
   [ -n "$draft" ] || exec "$@"
   interruptibly "$@" || explained=$?
   exit "${explained:-0}"
