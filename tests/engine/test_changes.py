@@ -8,7 +8,8 @@ import zipfile
 
 import pytest
 
-from cudarig.engine.records import WORTH_A_PROCESS
+from cudarig.engine.prefix import LEDGER
+from cudarig.engine.survey import WORTH_A_PROCESS
 from tests.support import snapshot
 from tests.support.featherweight import PAYLOAD, PLACEHOLDER, PYTHON, expect, on_both_systems
 from tests.support.mirror import wheel
@@ -141,10 +142,11 @@ def test_an_edit_through_a_hard_link_does_not_spread(box):
 
 @pytest.mark.parametrize("name", ["first", "last"])
 def test_in_a_large_prefix_either_process_notices_damage(box, name):
-    many = [f"{number}" for number in range(WORTH_A_PROCESS // 2)]
+    many = [f"{number}" for number in range(2500)]
     halves = [box.conda(n, "1", {f"{n}/{file}": b"" for file in many}) for n in ("first", "last")]
     bundle = box.bundle(more=halves)
     box.install(bundle)
+    assert (box.prefix / LEDGER).stat().st_size > WORTH_A_PROCESS
     expect(box.attempt(bundle), 0, "already installed")
     (box.prefix / name / "7").unlink()
     expect(box.attempt(bundle), 0, f"repairing {name}/7")

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from .console import Report
 from .ledger import Installed, Ledger
 from .metadata import distributions_in, project_of
-from .options import Options
 from .own_files import OwnFile, library_links
 from .prefix import Prefix
-from .records import NEVER_TRUSTED, TIME, Checker, Records, is_bytecode
+from .records import NEVER_TRUSTED, TIME, Records, is_bytecode
 from .stack import File, Stack
 from .store import Store
+from .survey import Survey
 from .users_packages import users_packages
 
 if TYPE_CHECKING:
@@ -28,13 +28,9 @@ _THE_USERS = [0, NEVER_TRUSTED, 0, ""]  # No file is like it, so the file is kep
 class Changes:
     """A package is the unit: one with any file amiss is laid out anew."""
 
-    def __init__(self, prefix: Prefix, ledger: Ledger, stack: Stack, options: Options) -> None:
+    def __init__(self, prefix: Prefix, ledger: Ledger, stack: Stack, survey: Survey) -> None:
         self._prefix, self._ledger, self._stack = prefix, ledger, stack
-        checker = Checker(prefix.at, rehash=options.rehash)
-        files = {key: package["files"] for key, package in ledger.packages.items()}
-        self._amiss = checker.changed_in_each(files, may_fork=options.may_fork)
-        if checker.has_updated:
-            ledger.note_edit()
+        self._amiss = survey.amiss_in(ledger)
         self._has_moved = os.path.realpath(ledger.prefix) != os.path.realpath(prefix.root)
 
     def aim_at(self, files: Sequence[File], own: Sequence[OwnFile], *, links: bool = True) -> None:
@@ -122,10 +118,11 @@ class Changes:
     def _share_out(self, layouts: dict[str, Layout], outgoing: Records) -> dict[str, list[str]]:
         """Gives each path to the last package that has it, and returns those that each one lost."""
         installed, owners = self._ledger.packages, {}
-        for key, package in installed.items():
-            owners.update(dict.fromkeys(package["files"], key))
         claims = {key: layout.paths() for key, layout in layouts.items()}
         claims |= {file.key: {file.path} for file in self._own}
+        claimed = set().union(*claims.values()) if installed else set()
+        for key, package in installed.items():
+            owners.update(dict.fromkeys(package["files"].keys() & claimed, key))
         lost: dict[str, list[str]] = {key: [] for key in claims}
         for key, paths in reversed(claims.items()):
             for path in sorted(paths & owners.keys()):

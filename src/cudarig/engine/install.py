@@ -19,6 +19,7 @@ from .own_files import onnx2trt_command, onnx2trt_path, own_files, upstream_onnx
 from .prefix import STATE, Prefix
 from .stack import File, Stack
 from .store import Store
+from .survey import Survey
 from .toolkit import Chooser, Toolkit, run_windows_installer
 from .users_packages import users_packages
 
@@ -82,10 +83,11 @@ class _Run:
         stack, options = self._stack, self._options
         if options.channel or options.index_url or options.mirror:
             _ = self._supply  # It refuses a malformed URL.
-        self._ledger = ledger_of(self.prefix, stack, dry_run=options.dry_run)
+        with Survey(self.prefix, options) as survey:
+            self._ledger = ledger_of(self.prefix, stack, dry_run=options.dry_run)
+            self._changes = Changes(self.prefix, self._ledger, stack, survey)
         self._had_packages = bool(self._ledger.packages)
         self._chooser = Chooser(stack, options, self._ledger, self._report)
-        self._changes = Changes(self.prefix, self._ledger, stack, options)
         self._upstream = upstream_onnx2trt(stack, options.prefix, lambda _line: None)
         # A file that takes a person to fetch is named before any host is asked.
         self._aim(Toolkit(options.prefix))

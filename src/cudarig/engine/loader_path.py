@@ -6,8 +6,6 @@ import glob
 import hashlib
 import os
 import re
-import shutil
-import subprocess
 
 from .console import Report
 from .disk import holding, read, remove, remove_tree, write_whole
@@ -78,6 +76,9 @@ def _write(path: str, content: bytes) -> None:
 
 def _refresh() -> None:
     """With -X it adds no links of its own to the prefix."""
+    import shutil
+    import subprocess
+
     program = shutil.which("ldconfig", path=f"{os.environ.get('PATH')}:/sbin:/usr/sbin")
     done = subprocess.run([program or "ldconfig", "-X"], capture_output=True, text=True)
     if done.returncode:
@@ -85,6 +86,8 @@ def _refresh() -> None:
 
 
 def _save_loader_caches() -> None:
+    import shutil
+
     if _is_any_listed() or os.path.exists(_REFRESHED):
         return
     os.makedirs(_BACKUP, exist_ok=True)
@@ -96,6 +99,8 @@ def _save_loader_caches() -> None:
 
 def _restore_loader_caches() -> None:
     """The old bytes go back only if no other library has come or gone since they were saved."""
+    import shutil
+
     for path in _LOADER_CACHES if read(_REFRESHED) == read(_LOADER_CACHES[0]) else ():
         saved = os.path.join(_BACKUP, os.path.basename(path))
         if os.path.isfile(saved):

@@ -25,7 +25,7 @@ from .records import CONTENT, Checker, Records, content_of, folder_at
 STATE = ".cudarig-install"
 UNFINISHED = f"{STATE}/unfinished"
 STAGE = f"{STATE}/stage"
-_LEDGER, _NEXT_LEDGER = f"{STATE}/ledger.jsonl", f"{STATE}/next-ledger.jsonl"
+LEDGER, _NEXT_LEDGER = f"{STATE}/ledger.jsonl", f"{STATE}/next-ledger.jsonl"
 _OUTGOING, _IN_USE = f"{STATE}/outgoing.json", f"{STATE}/in-use"
 _WAS_HERE = f"{STATE}/was-here"
 
@@ -60,10 +60,10 @@ class Prefix:
             yield
 
     def ledger(self) -> Ledger | None:
-        return Ledger.read(self.at(_LEDGER))
+        return Ledger.read(self.at(LEDGER))
 
     def save(self, ledger: Ledger) -> None:
-        disk.write_whole(self.at(_LEDGER), ledger.as_bytes())
+        disk.write_whole(self.at(LEDGER), ledger.as_bytes())
         ledger.is_saved = True
 
     def swap(self, outgoing: Records, ledger: Ledger) -> None:
@@ -125,7 +125,7 @@ class Prefix:
         if os.path.isdir(self.at(STAGE)):
             self._move_in("")
         with suppress(FileNotFoundError):
-            os.replace(self.at(_NEXT_LEDGER), self.at(_LEDGER))
+            os.replace(self.at(_NEXT_LEDGER), self.at(LEDGER))
         disk.remove(self.at(UNFINISHED))
         self._tidy()
 
@@ -142,6 +142,8 @@ class Prefix:
                 if is_folder or not (is_bytecode or content_of(target) == content_of(entry.path)):
                     self.keep(path)
             _move(entry.path, target)
+        with suppress(OSError):  # A rename onto another link to the same file leaves both.
+            os.rmdir(self.at(f"{STAGE}/{folder}"))
 
     def _delete(self, path: str) -> None:
         try:

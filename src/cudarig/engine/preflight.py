@@ -101,7 +101,6 @@ def check_room(
     options: Options, download_bytes: int, to_unpack: Sequence[File], to_link: Sequence[File]
 ) -> None:
     """With lower bounds, so that no machine with room is refused."""
-    import shutil
 
     def unpacked(files: Sequence[File]) -> int:
         return sum((f.size or 0) * (3 if f.kind == "conda" else 2) // 2 for f in files)
@@ -113,6 +112,10 @@ def check_room(
     needs[devices["store"]] += unpacked(to_unpack)
     needs[devices["prefix"]] += unpacked(to_link) * (devices["prefix"] != devices["store"])
     for name, path in places.items():
+        if not needs[devices[name]]:
+            continue
+        import shutil
+
         total, used, free = shutil.disk_usage(nearest_existing(path))
         free = total - used if sys.platform != "win32" and not os.geteuid() else free
         if total and needs[devices[name]] > free:  # Some network file systems report no size.

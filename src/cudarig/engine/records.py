@@ -7,7 +7,6 @@ import os
 import stat
 import time
 from collections.abc import Callable, Container
-from itertools import accumulate
 from typing import Any
 
 # Size, time in seconds, kind, and the sha256 or else a symbolic link's target. A plain list,
@@ -19,7 +18,6 @@ Folder = Callable[[str], str]
 SIZE, TIME, KIND, CONTENT = range(4)
 KIND_BITS = 0o170100  # The file's type, and whether its owner may run it.
 NEVER_TRUSTED = -1  # As a time: this one is always read.
-WORTH_A_PROCESS = 4000  # Files.
 CHUNK = 1 << 20
 
 
@@ -78,24 +76,6 @@ class Checker:
             elif not (trusts and found[8] == record[TIME] and found[6] == record[SIZE]):
                 changed += [] if self._is_the_same(path, record, found) else [path]
         return changed
-
-    def changed_in_each(
-        self, groups: dict[str, Records], *, may_fork: bool
-    ) -> dict[str, list[str]]:
-        """This is most of a run with little to do, so a second process takes half of it."""
-        sizes = list(accumulate(map(len, groups.values())))
-        if not (may_fork and sizes and sizes[-1] >= WORTH_A_PROCESS):
-            return {key: self.changed(records) for key, records in groups.items()}
-        keys, half = list(groups), sum(size <= sizes[-1] / 2 for size in sizes)
-        if (child := os.fork()) == 0:
-            is_sound = False
-            try:
-                is_sound = not any(self.changed(groups[key]) for key in keys[half:])
-            finally:
-                os._exit(not is_sound or self.has_updated)
-        found = {key: self.changed(groups[key]) for key in keys[:half]}
-        has_more = os.waitpid(child, 0)[1]  # Then this process looks for itself.
-        return found | {key: self.changed(groups[key]) for key in keys[half:] if has_more}
 
     def _is_the_same(self, path: str, record: Record, found: os.stat_result) -> bool:
         if content_of(self._folder(path)) != record[CONTENT]:

@@ -17,8 +17,7 @@ die() {
 }
 
 has() { command -v "$1" >/dev/null 2>&1; }
-sha256() { sha256sum | cut -d ' ' -f 1; }
-is_sound() { [ -f "$1" ] && [ "$(sha256 <"$1")" = "$2" ]; }
+is_sound() { [ -f "$1" ] && [ "$(sha256sum <"$1")" = "$2  -" ]; }
 
 # A command that failed by itself has said why, but not in cudarig's exit codes.
 clean_up() {
