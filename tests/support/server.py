@@ -3,6 +3,7 @@
 import base64
 import re
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
@@ -40,7 +41,8 @@ class Server:
                     return self.send_error(403)
                 login = "Basic " + base64.b64encode(server.login.encode()).decode()
                 if server.login and self.headers["Authorization"] != login:
-                    return self.send_empty(401, "WWW-Authenticate", 'Basic realm="test"')
+                    self.send_empty(401, "WWW-Authenticate", 'Basic realm="test"')
+                    return time.sleep(0.05)  # A client can then take the connection for open.
                 if server.refusals:
                     status, wait = server.refusals.pop(0)
                     return self.send_empty(status, "Retry-After", wait)

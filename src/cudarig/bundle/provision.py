@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import os
+import sysconfig
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -183,6 +184,7 @@ def _lock(
     report(f"Locking for {' and '.join(stacks)} ...")
     from cudarig.lock.solve import lock_stacks
 
+    sysconfig.get_config_vars()  # Both threads need them, and filling them is not thread-safe.
     writer = threading.Thread(target=importlib.import_module, args=[_CONDA_LOCK_WRITER])
     with users_network():
         writer.start()  # Its import time passes while the solvers work.

@@ -39,7 +39,9 @@ URL
   fi
   # wget takes these for the end of a login.
   url=$(printf %s "$url" | sed 's/`/%60/g; s/\^/%5E/g; s/|/%7C/g; s/{/%7B/g; s/}/%7D/g; s/</%3C/g; s/>/%3E/g')
-  exec wget -nv --timeout 20 --tries 1 ${authorities:+--ca-certificate "$authorities"} -c -O "$1" -i - <<URL
+  # After a 401 it would send the login down a connection that the server may be closing.
+  exec wget -nv --timeout 20 --tries 1 --no-http-keep-alive \
+    ${authorities:+--ca-certificate "$authorities"} -c -O "$1" -i - <<URL
 $url
 URL
 }
