@@ -102,7 +102,6 @@ def test_an_interrupted_run_leaves_the_bundle_whole(bundle113, mirror, tmp_path,
             start_new_session=True,
             stderr=subprocess.PIPE,
             # A background job inherits SIGINT as ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         with silent.accept()[0]:
             process.send_signal(number)

@@ -37,9 +37,7 @@ def hanging(box, program: str) -> tuple[subprocess.Popen, int]:
         command += ["--model", box.model, "--engine", box.engine]
     env = os.environ | box.env | {"HANGS": mark, "TMPDIR": box.site}
     # A test run in the background inherits an ignored SIGINT.
-    process = subprocess.Popen(
-        command, env=env, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
+    process = subprocess.Popen(command, env=env)
     until(mark.exists)
     return process, int(mark.read_text())
 

@@ -119,11 +119,12 @@ def test_install_on_three_then_one_drifts_one_is_down_and_one_hangs(network, pac
     again = hosts_of(network, 0, *install, "--quick")["c"]
     assert (again["install"], again["sent_bytes"]) == ("installed", size)
 
-    # As an earlier release left it: the packages are there, and none is sent.
+    # The packages are there, so only the bundle and the toolset are sent.
     (c.home / "env/conda-meta/cudarig.lock").unlink()
     shutil.rmtree(c.home / ".cache")
     again = hosts_of(network, 0, *install, "--quick")["c"]
-    assert again["install"] == "installed" and 0 < again["sent_bytes"] < size
+    assert again["install"] == "installed" and again["sent_bytes"] > 0
+    assert not wheel.exists()
 
     (info,) = b.home.glob("env/lib/python3.??/site-packages/onnx-*.dist-info")
     info.rename(info.with_name("onnx-1.16.0.dist-info"))
@@ -152,7 +153,7 @@ def test_an_install_that_is_cut_short_is_finished_by_a_rerun(network, packed, tm
     (home / ".bashrc").write_text(f"PATH={tmp_path}/shims:$PATH")
     words = ["provision", "--install", "--quick", "--hosts", "a", "--out"]
     bare = shutil.copytree(packed, tmp_path / "bare", ignore=shutil.ignore_patterns("downloads"))
-    assert "Cannot reach" in hosts_of(network, 5, *words, bare)["a"]["summary"]
+    assert "Cannot download" in hosts_of(network, 5, *words, bare)["a"]["summary"]
     stall = script(tmp_path / "shims/tar", "exec sleep 600")
     host = hosts_of(network, 5, *words, packed, "--timeout", "12")["a"]
     assert (host["summary"], host["install"]) == ("still installing after 12 s", "unfinished")
