@@ -101,7 +101,6 @@ def test_an_interrupted_run_leaves_the_bundle_whole(bundle113, mirror, tmp_path,
             [sys.executable, "-m", "cudarig", *arguments],
             start_new_session=True,
             stderr=subprocess.PIPE,
-            # A background job inherits SIGINT as ignored.
         )
         with silent.accept()[0]:
             process.send_signal(number)

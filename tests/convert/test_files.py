@@ -36,7 +36,6 @@ def hanging(box, program: str) -> tuple[subprocess.Popen, int]:
         command = [sys.executable, "-m", "cudarig", "convert", "--prefix", box.prefix]
         command += ["--model", box.model, "--engine", box.engine]
     env = os.environ | box.env | {"HANGS": mark, "TMPDIR": box.site}
-    # A test run in the background inherits an ignored SIGINT.
     process = subprocess.Popen(command, env=env)
     until(mark.exists)
     return process, int(mark.read_text())

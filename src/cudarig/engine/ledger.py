@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from .disk import read
@@ -67,6 +68,12 @@ class Ledger:
         for package in self.packages.values():
             found.update(package["files"])
         return found
+
+
+def files_from_the_end(content: bytes) -> Iterator[tuple[int, Records]]:
+    """Each package's place in a saved ledger, and its files. Lines are parsed on demand."""
+    for place, line in reversed(list(enumerate(content.splitlines()[1:]))):
+        yield place, json.loads(line)[1]["files"]
 
 
 def _spelt(value: object) -> bytes:

@@ -28,6 +28,7 @@ STAGE = f"{STATE}/stage"
 LEDGER, _NEXT_LEDGER = f"{STATE}/ledger.jsonl", f"{STATE}/next-ledger.jsonl"
 _OUTGOING, _IN_USE = f"{STATE}/outgoing.json", f"{STATE}/in-use"
 _WAS_HERE = f"{STATE}/was-here"
+BUSY = "Another installer is at work"  # Over ssh, only this tells a rival from other failures.
 
 
 class Prefix:
@@ -47,7 +48,7 @@ class Prefix:
             try:
                 ending.enter_context(disk.holding(self.at(STATE)))
             except BlockingIOError:
-                message = f"Another installer is at work in {self.root}."
+                message = f"{BUSY} in {self.root}."
                 raise Failure(FAILED, message, "Wait for it to finish.") from None
             ending.callback(self._tell_of_kept)
             ending.callback(self._tidy)

@@ -6,14 +6,13 @@ while this one reads it and works from its start.
 
 from __future__ import annotations
 
-import json
 import mmap
 import os
 import signal
 from contextlib import suppress
 
 from .disk import read
-from .ledger import Ledger
+from .ledger import Ledger, files_from_the_end
 from .options import Options
 from .prefix import LEDGER, Prefix
 from .records import Checker
@@ -34,7 +33,7 @@ class Survey:
             self._helper = os.fork()
             if self._helper == 0:
                 try:
-                    self._mark_the_sound(content.splitlines()[1:])
+                    self._mark_the_sound(content)
                 finally:
                     os._exit(0)
 
@@ -58,9 +57,9 @@ class Survey:
             ledger.note_edit()
         return amiss
 
-    def _mark_the_sound(self, lines: list[bytes]) -> None:
+    def _mark_the_sound(self, content: bytes) -> None:
         checker = self._checker
-        for place in reversed(range(len(lines))):
+        for place, files in files_from_the_end(content):
             checker.has_updated = False
-            changed = checker.changed(json.loads(lines[place])[1]["files"])
+            changed = checker.changed(files)
             self._is_sound[place] = not (changed or checker.has_updated)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cudarig.bundle.plan import Plan
+from cudarig.engine.prefix import BUSY, LEDGER, UNFINISHED
 from cudarig.fleet.files_to_send import Cargo
 from cudarig.fleet.host_paths import CACHE
 from cudarig.fleet.outcome import HostError, Outcome
@@ -19,13 +20,12 @@ from cudarig.lock.lockfile import LOCK_NAME
 from cudarig.lock.model import Platform
 
 _CHECKSUMS_S, _INSTALL_S, _SILENCE_S, _PAUSE_S = 900, 7200, 600, 2
-_ERROR, _BUSY = "cudarig: error: ", "Another installer is at work"
+_ERROR = "cudarig: error: "
 _LOGINS = ("CUDARIG_CHANNEL", "CUDARIG_INDEX_URL")
 # What a finished run of the engine leaves.
-_SURVEY = """
+_SURVEY = f"""
 printf '\\ncache=%s\\n' "$cache"
-state=$prefix/.cudarig-install
-if [ -x "$prefix/bin/python" ] && [ -f "$state/ledger.jsonl" ] && [ ! -e "$state/unfinished" ]; then
+if [ -x "$prefix/bin/python" ] && [ -f "$prefix/{LEDGER}" ] && [ ! -e "$prefix/{UNFINISHED}" ]; then
   printf 'packages=%s\\n' "$(cat "$prefix/conda-meta/cudarig-packages" 2>/dev/null)"
   printf lock=
   cat "$prefix/conda-meta/cudarig.lock" 2>/dev/null | tr -d '\\r' | sha256sum
@@ -59,7 +59,7 @@ class Installation:
         # One that an earlier run left is still stopping, or hosts share the prefix.
         patience = time.monotonic() + _SILENCE_S
         while (reply := self._install(remote, cache)).status:
-            if _BUSY not in reply.tail or time.monotonic() > patience:
+            if BUSY not in reply.tail or time.monotonic() > patience:
                 raise _failure(reply)
             time.sleep(_PAUSE_S)
         outcome.install = "installed"

@@ -12,6 +12,7 @@ from cudarig.verify.facts import Facts, Run
 Status = Literal["pass", "warn", "fail", "skipped"]
 
 _ERROR_LINE = re.compile(r"\berror\b|Error\b|undefined (symbol|reference)|not found|\bfatal\b")
+# Saved facts hold how a run ended only as this last line of its output.
 _ENDING = re.compile("No answer in|It ended with status")
 _LINES_SHOWN, _LINE_WIDTH = 6, 300
 
