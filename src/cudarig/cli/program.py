@@ -7,8 +7,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, cast
 
+from invoke.collection import Collection
 from invoke.config import Config
 from invoke.exceptions import Exit, ParseError
+from invoke.parser.parser import Parser
 from invoke.program import Program
 
 from cudarig.cli.command import VERBATIM, Command
@@ -34,6 +36,14 @@ class _Program(Program):
         if script.value and script.value not in _INVOKES_SHELLS:
             self.core.unparsed = ["completion", "--shell", script.value]
             script.value = ""
+
+    def _make_parser(self) -> Parser:
+        """With only the tasks that the words name: invoke builds and then copies each one given."""
+        words = " ".join([*self.argv[1:], *self.core.unparsed])
+        named = [task for name, task in TASKS.items() if name in words]
+        if self.args.complete.value or not named:
+            return super()._make_parser()
+        return Parser(Collection(*named).to_contexts(), self.initial_context)
 
     def parse_tasks(self) -> None:
         self.core.unparsed = with_flags_named(self.core.unparsed, _after_dashes(self.argv))

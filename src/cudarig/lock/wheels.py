@@ -15,7 +15,6 @@ from cudarig.lock.addon_facts import addons
 from cudarig.lock.event_loop import in_thread
 from cudarig.lock.model import LockedFile
 from cudarig.lock.no_solution import NoSolution
-from cudarig.lock.old_python_wheels import lock_old_wheels
 from cudarig.lock.project import Project, Source
 from cudarig.lock.recipes import in_build_order, lock_source
 from cudarig.lock.solver_input import PYTHON, Supply, Unavailable, smallest_failing
@@ -64,6 +63,8 @@ class WheelSolver:
 
     async def lock(self) -> list[LockedFile]:
         if not self.uses_uv:
+            from cudarig.lock.old_python_wheels import lock_old_wheels
+
             index, owned = self.index or await default_index(), self.owned(self.settled)
             return await in_thread(lock_old_wheels, self.supply, index, owned)
         try:
