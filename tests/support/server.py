@@ -20,6 +20,7 @@ class Server:
         self.gates: dict[str, threading.Event] = {}  # A GET sends half, then waits for the event.
         self.redirects: dict[str, str] = {}
         self.login = ""
+        self.headers: dict[str, str] = {}  # Sent with every file.
         self.refusals: list[tuple[int, str]] = []  # The next answers, each with its Retry-After.
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self._http.handle_error = lambda *_: None  # Tests kill their clients.
@@ -65,6 +66,8 @@ class Server:
                     self.send_response(200)
                 self.send_header("Content-Length", str(len(content)))
                 self.send_header("Content-Type", "text/html" if path.endswith("/") else "a/b")
+                for header in server.headers.items():
+                    self.send_header(*header)
                 self.end_headers()
                 if self.command == "GET":
                     cut = path in server.cut_once

@@ -18,7 +18,7 @@ from cudarig.lock.conda_contents import Contents, is_for_python, reached_from
 from cudarig.lock.conda_stand_ins import STAND_IN, as_records, torch_stand_ins
 from cudarig.lock.download import measure
 from cudarig.lock.event_loop import in_thread
-from cudarig.lock.gateway import channel_at, connect
+from cudarig.lock.gateway import Source, channel_at, connect
 from cudarig.lock.installer_tools import tools_worth_having
 from cudarig.lock.kept import Kept
 from cudarig.lock.model import Kind, LockedFile
@@ -47,20 +47,21 @@ class Unsolvable(Exception):
 
 class CondaSolver:
     def __init__(self, channel: str, others: Sequence[str] = ()) -> None:
-        self._channel, self.url, self.url_with_login, client, self._gateway = connect(channel)
-        self._channels = [self._channel, *(channel_at(other, "channels") for other in others)]
+        self._main = main = connect(channel)
+        self.url, self.url_with_login, self._gateway = main.url, main.url_with_login, main.gateway
+        self._others = [channel_at(other, "channels") for other in others]
         login = urlsplit(self.url_with_login)
-        for url in (one.base_url for one in self._channels if login.username):
+        for url in (one.base_url for one in self._others if login.username):
             if urlsplit(url).hostname != login.hostname:  # One client serves them all.
                 message = f"The channel's password would also go to {urlsplit(url).hostname}."
                 raise InputError(message, "Keep the password in ~/.netrc, and out of the URL.")
-        self.contents = Contents(client)
+        self.contents = Contents(main.client)
         self.further: dict[str, Further] = defaultdict(Further)  # By system.
         self.kept: dict[str, Kept] = {}
 
     @property
     def has_further_channels(self) -> bool:
-        return len(self._channels) > 1
+        return bool(self._others)
 
     async def lock(self, supply: Supply, held: Sequence[str] = ()) -> list[LockedFile]:
         """micromamba first, then the packages in the order that they must be installed.
@@ -118,12 +119,9 @@ class CondaSolver:
     async def records(
         self, supply: Supply, names: Sequence[str], subdirs: Sequence[str] = ()
     ) -> list[rattler.RepoDataRecord]:
-        platforms = [rattler.Subdir(subdir) for subdir in subdirs or [supply.target.subdir]]
+        subdirs = subdirs or [supply.target.subdir]
         async with self._reading():
-            found = await self._gateway.query(
-                self._channels, platforms, list(names), recursive=False
-            )
-        return [record for batch in found for record in batch]
+            return await self._query(await self._sources(subdirs), subdirs, names)
 
     async def lock_tools(self, supply: Supply, files: Sequence[LockedFile]) -> list[LockedFile]:
         """The newest of each tool that these files make worth having, if the channel has one."""
@@ -164,7 +162,8 @@ class CondaSolver:
             favoured = {r.name.normalized: r for r in (*further.preferred, *earlier)}
             async with self._reading():
                 records = records or await solve(
-                    self._channels, locked_packages=[*favoured.values()]
+                    await self._sources([supply.target.subdir, "noarch"]),
+                    locked_packages=[*favoured.values()],
                 )
         except exceptions.SolverError as error:
             raise Unsolvable(str(error)) from None
@@ -199,6 +198,25 @@ class CondaSolver:
         except Unsolvable:
             return None
 
+    async def _sources(self, subdirs: Sequence[str]) -> list[Source]:
+        return [*await self._main.sources(subdirs), *self._others]
+
+    async def _query(
+        self,
+        sources: Sequence[Source],
+        subdirs: Sequence[str],
+        specs: Sequence[str | rattler.MatchSpec],
+        formats: rattler.PackageFormatSelection | None = None,
+    ) -> list[rattler.RepoDataRecord]:
+        found = await self._gateway.query(
+            sources,  # type: ignore[arg-type]  # Its annotation omits SparseRepoData.
+            [rattler.Subdir(subdir) for subdir in subdirs],
+            list(specs),
+            recursive=False,
+            package_format_selection=formats,
+        )
+        return [record for batch in found for record in batch]
+
     def _kept_tools(self, supply: Supply, names: Sequence[str]) -> list[LockedFile]:
         files = self.kept.get(supply.stack.system, Kept()).files
         return [file for file in files if file.kind == "bootstrap" and file.name in names]
@@ -213,7 +231,7 @@ class CondaSolver:
             yield
         except (exceptions.GatewayError, exceptions.FetchRepoDataError) as error:
             said = without_credentials(str(error).strip().splitlines()[-1]).split("Caused by:")[-1]
-            urls = [self.url_with_login, *(other.base_url for other in self._channels[1:])]
+            urls = [self.url_with_login, *(other.base_url for other in self._others)]
             faults = await asyncio.gather(*map(channel_fault, urls))
             failed = {
                 without_credentials(u).rstrip("/"): f
@@ -225,15 +243,11 @@ class CondaSolver:
 
     async def _bootstrap(self, supply: Supply) -> rattler.RepoDataRecord:
         spec = supply.target.bootstrap
-        found = await self._gateway.query(
-            [self._channel],
-            [rattler.Subdir(supply.target.subdir)],
-            [rattler.MatchSpec(spec)],
-            recursive=False,
-            # A bare machine can unpack .tar.bz2, but not .conda, which is zstd inside a zip.
-            package_format_selection=rattler.PackageFormatSelection.ONLY_TAR_BZ2,
-        )
-        records = [record for batch in found for record in batch]
+        subdirs = [supply.target.subdir]
+        # A bare machine can unpack .tar.bz2, but not .conda, which is zstd inside a zip.
+        formats = rattler.PackageFormatSelection.ONLY_TAR_BZ2
+        sources = await self._main.sources(subdirs)
+        records = await self._query(sources, subdirs, [rattler.MatchSpec(spec)], formats)
         if not records:
             raise Unavailable(self._lack(supply, [spec]), [])
         return max(records, key=lambda record: (record.version, record.build_number))

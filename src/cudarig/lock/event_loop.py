@@ -48,9 +48,13 @@ def run_to_end(
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """As `asyncio.to_thread`, but an interrupt does not wait for a silent server's time limit."""
+    return await asyncio.wrap_future(in_background(lambda: function(*args, **kwargs)))
+
+
+def in_background(function: Callable[[], T]) -> Future[T]:
     outcome: Future[T] = Future()
-    _start_thread(outcome, lambda: function(*args, **kwargs))
-    return await asyncio.wrap_future(outcome)
+    _start_thread(outcome, function)
+    return outcome
 
 
 def _start_thread(outcome: Future[T], function: Callable[[], T]) -> None:

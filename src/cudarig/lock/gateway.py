@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import json
 import re
-import threading
 from base64 import b64encode
+from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -19,10 +20,14 @@ from rattler.networking.middleware import RetryMiddleware
 
 from cudarig.errors import InputError
 from cudarig.files.locations import MATRICES
+from cudarig.lock.event_loop import in_background
 from cudarig.lock.network_settings import has_usable_home, users_network
 from cudarig.lock.sources import find_sources, without_credentials
+from cudarig.lock.uncached_index import Indexes, read_uncached
 
 _TIMEOUT_S = 120
+
+Source = rattler.Channel | rattler.SparseRepoData
 
 
 class Connection(NamedTuple):
@@ -31,6 +36,15 @@ class Connection(NamedTuple):
     url_with_login: str
     client: rattler.Client
     gateway: rattler.Gateway
+    ahead: Future[Indexes] | None = None
+
+    async def sources(self, subdirs: Sequence[str]) -> list[Source]:
+        """The indexes in hand, or else the channel.
+
+        It waits for the reading: a query that joined one which fails would not be told why.
+        """
+        read = await asyncio.wrap_future(self.ahead) if self.ahead else {}
+        return [read[name] for name in subdirs] if read.keys() >= set(subdirs) else [self.channel]
 
 
 _reading: dict[str, Connection] = {}
@@ -77,16 +91,18 @@ def _users_own(name: str) -> Connection:
 
 def _start_reading(connection: Connection, subdirs: list[str], names: set[str]) -> None:
     if has_usable_home():
-        _reading[connection.url_with_login] = connection
-        arguments = [connection, ["noarch", *subdirs], names]
-        threading.Thread(target=_read, args=arguments, daemon=True).start()
+        ahead = in_background(lambda: asyncio.run(_read(connection, ["noarch", *subdirs], names)))
+        _reading[connection.url_with_login] = connection._replace(ahead=ahead)
 
 
-def _read(connection: Connection, subdirs: list[str], names: set[str]) -> None:
+async def _read(connection: Connection, subdirs: list[str], names: set[str]) -> Indexes:
+    with suppress(Exception):
+        if indexes := await read_uncached(connection.channel, subdirs, connection.client):
+            return indexes
     with suppress(Exception):
         platforms = [rattler.Subdir(subdir) for subdir in subdirs]
-        query = connection.gateway.query([connection.channel], platforms, names, recursive=False)
-        asyncio.run(query)
+        await connection.gateway.query([connection.channel], platforms, names, recursive=False)
+    return {}
 
 
 def channel_at(address: str, key: str) -> rattler.Channel:
