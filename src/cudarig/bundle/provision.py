@@ -127,6 +127,7 @@ def _stale_error(bundle: Path, why: str) -> InputError:
 @contextmanager
 def _importing_the_writer() -> Iterator[None]:
     """conda-lock's import time passes while the solvers work."""
+    import cudarig.lock.attempts
     import cudarig.lock.solve  # noqa: F401
 
     sysconfig.get_config_vars()  # Both threads need them, and filling them is not thread-safe.

@@ -6,7 +6,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -14,8 +14,9 @@ import rattler
 from rattler import exceptions
 
 from cudarig.errors import InputError
-from cudarig.lock.conda_contents import Contents, is_for_python, reached_from
+from cudarig.lock.conda_contents import Contents
 from cudarig.lock.conda_stand_ins import STAND_IN, as_records, torch_stand_ins
+from cudarig.lock.conda_terms import Further, Unsolvable, is_for_python, reached_from
 from cudarig.lock.download import measure
 from cudarig.lock.event_loop import in_thread
 from cudarig.lock.gateway import Source, channel_at, connect
@@ -29,20 +30,6 @@ from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.search_space import CUDA
 from cudarig.request import canonical_name
 from cudarig.versions import shorten
-
-
-@dataclass
-class Further:
-    """What a request's own lines add to every solve for one system."""
-
-    specs: list[str] = field(default_factory=list)
-    limits: list[str] = field(default_factory=list)
-    preferred: list[rattler.RepoDataRecord] = field(default_factory=list)
-    stands_in_for_torch: bool = False
-
-
-class Unsolvable(Exception):
-    pass
 
 
 class CondaSolver:

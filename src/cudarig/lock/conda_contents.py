@@ -39,22 +39,3 @@ class Contents:
             (cache_folder() / entry).parent.mkdir(parents=True, exist_ok=True)
             (cache_folder() / entry).write_text(" ".join(names) + "\n", encoding="utf-8")
         return names
-
-
-def needs_of(record: rattler.RepoDataRecord) -> list[str]:
-    return [re.split(r"[ =<>!\[]", spec, maxsplit=1)[0] for spec in record.depends]
-
-
-def is_for_python(record: rattler.RepoDataRecord) -> bool:
-    return not {"python", "python_abi"}.isdisjoint(needs_of(record))
-
-
-def reached_from(
-    roots: list[str], records: list[rattler.RepoDataRecord], stop: str = ""
-) -> set[str]:
-    """The roots and all that they need, but for what only `stop` needs."""
-    by_name, found = {record.name.normalized: record for record in records}, list(roots)
-    for name in found:
-        if name in by_name and name != stop:
-            found += [need for need in needs_of(by_name[name]) if need not in found]
-    return set(found)

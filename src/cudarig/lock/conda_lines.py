@@ -6,16 +6,23 @@ import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import rattler
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from rattler.exceptions import InvalidMatchSpecError
 
-from cudarig.errors import CudarigError, InputError, some_of
+from cudarig.errors import InputError, some_of
 from cudarig.lock.addon_facts import addons
-from cudarig.lock.conda import CondaSolver, Further, Unsolvable
-from cudarig.lock.conda_contents import is_for_python, needs_of, reached_from
+from cudarig.lock.conda import CondaSolver
+from cudarig.lock.conda_terms import (
+    Further,
+    Settled,
+    Unsolvable,
+    is_for_python,
+    needs_of,
+    reached_from,
+)
 from cudarig.lock.model import LeftOut
 from cudarig.lock.project import Project
 from cudarig.lock.solver_input import Supply
@@ -59,18 +66,6 @@ class _Entry:
 
     def __str__(self) -> str:
         return self.name + self.line.specifier
-
-
-@dataclass
-class Settled:
-    further: Further = field(default_factory=Further)
-    records: list[Record] = field(default_factory=list)
-    for_pip: list[str] = field(default_factory=list)
-    # Those of `for_pip` that conda has in another version, each with a note that says which.
-    dispensable: dict[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
-    faults: list[CudarigError] = field(default_factory=list)
 
 
 class CondaLines:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cudarig.errors import CudarigError, InputError
-from cudarig.lock.conda import CondaSolver
 from cudarig.lock.no_solution import NoSolution
 from cudarig.lock.uv_run import UnreadSource
 from cudarig.lock.wheels import WheelSolver
@@ -14,18 +15,23 @@ from cudarig.matrix.candidates import Candidate
 from cudarig.matrix.model import CUDA, PYTHON
 from cudarig.versions import ANY, VersionRange, nearest_of, numbers, shorten
 
+if TYPE_CHECKING:
+    from cudarig.lock.conda import CondaSolver
+
 _OLDEST_FOR_UV = 6
 _FURTHEST_PATCH = 10  # Beyond it, a number is more likely a slip than another channel's release.
 
 
-async def nearest_patches(wheels: WheelSolver, conda: CondaSolver) -> dict[str, VersionRange]:
+async def nearest_patches(
+    wheels: WheelSolver, conda: Callable[[], CondaSolver]
+) -> dict[str, VersionRange]:
     """For a Python or a compiler that is pinned to a release which the channel lacks."""
     supply, found = wheels.supply, {}
     for part in supply.stack.parts:
         pin = supply.stack.request.pins.get(part.name, ANY)
         wanted = numbers(pin.exact or "")
         if part.component.series and part.build.via == "conda" and len(wanted) == 3:
-            records = await conda.records(supply, part.component.packages[:1])
+            records = await conda().records(supply, part.component.packages[:1])
             versions = {numbers(str(record.version))[:3] for record in records}
             near = [v for v in versions if v[:2] == wanted[:2] and v[2:]]
             taken = nearest_of(near, wanted) if near else wanted

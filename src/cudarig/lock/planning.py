@@ -8,16 +8,15 @@ CUDA and the compilers that they need.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cudarig.errors import ConflictError, CudarigError, InputError
 from cudarig.lock import bad_lines, dated_pins
 from cudarig.lock.addon_facts import addons
-from cudarig.lock.conda import CondaSolver, Unsolvable
-from cudarig.lock.conda_contents import is_for_python, reached_from
-from cudarig.lock.conda_lines import CondaLines, Settled
+from cudarig.lock.conda_terms import Settled, Unsolvable, is_for_python, reached_from
 from cudarig.lock.cuda_choice import torch_family
 from cudarig.lock.links import read_links
 from cudarig.lock.model import LeftOut, LockedFile
@@ -37,12 +36,15 @@ from cudarig.matrix.tailoring import for_pip, key_of
 from cudarig.request import Request, parse_line
 from cudarig.versions import ANY, VersionRange, numbers, shorten
 
+if TYPE_CHECKING:
+    from cudarig.lock.conda import CondaSolver
+
 _MOST_PYTHONS_TRIED = 3
 
 
 class Plan:
-    def __init__(self, stack: Stack, conda: CondaSolver, project: Project) -> None:
-        self.stack, self.conda, self.project = stack, conda, project
+    def __init__(self, stack: Stack, conda: Callable[[], CondaSolver], project: Project) -> None:
+        self.stack, self._conda, self.project = stack, conda, project
         self.request = replace(stack.request, systems=(stack.system,))
         self.pins: dict[str, VersionRange] = {}  # Beside the request's own.
         self.packages: list[Package] = []
@@ -54,6 +56,10 @@ class Plan:
         cuda = self.stack.choice[CUDA]
         if not (self.request.only_needed or self.request.as_of or cuda.absent):
             self.pins[CUDA] = VersionRange(cuda.version)  # It was chosen for all systems alike.
+
+    @property
+    def conda(self) -> CondaSolver:
+        return self._conda()
 
     @property
     def versions(self) -> dict[str, str]:
@@ -106,7 +112,7 @@ class Plan:
     async def read_lines(self) -> None:
         """Whatever the package index does not decide: dates, links and conda's packages."""
         faults: list[CudarigError] = []
-        pins = await dated_pins.nearest_patches(self.wheels, self.conda)
+        pins = await dated_pins.nearest_patches(self.wheels, self._conda)
         if self.request.as_of:
             pins = await dated_pins.ceilings(self.wheels, self.conda, faults) | pins
             self.dated_only = pins.keys() - self.stack.asked.pins.keys()
@@ -226,6 +232,8 @@ class Plan:
         ]
         if not lines:
             return
+        from cudarig.lock.conda_lines import CondaLines
+
         torch, cuda = self.stack.choice.get(TORCH), self.stack.choice[CUDA]
         if torch and torch.build.via == "conda" and self.conda.has_further_channels:
             # What those channels compile fits PyTorch's own builds, and not conda-forge's.

@@ -6,7 +6,9 @@ import asyncio
 import os
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -15,8 +17,6 @@ from cudarig.errors import (
     some_of,
 )
 from cudarig.lock.addon_facts import addons
-from cudarig.lock.attempts import lock_stack
-from cudarig.lock.conda import CondaSolver
 from cudarig.lock.event_loop import run_to_end
 from cudarig.lock.held_back import newest_allowed
 from cudarig.lock.inspection.mending import lock_what_loads
@@ -39,6 +39,11 @@ from cudarig.request.machines import Machine, holds
 from cudarig.request.model import CHANNELS, without_login
 from cudarig.versions import shorten
 
+if TYPE_CHECKING:
+    from cudarig.lock.conda import CondaSolver
+
+_UV_STARTS_S = 0.001
+
 
 def lock_stacks(
     request: Request,
@@ -57,19 +62,27 @@ def lock_stacks(
     """
     before = earlier.platforms if earlier else {}
 
-    async def lock_all() -> list[Platform | BaseException]:
-        conda = CondaSolver(sources.channel, _further_channels(request))
-        conda.kept = dict(kept or {})
+    @cache
+    def conda() -> CondaSolver:
+        from cudarig.lock.conda import CondaSolver
 
+        solver = CondaSolver(sources.channel, _further_channels(request))
+        solver.kept = dict(kept or {})
+        return solver
+
+    async def lock_all() -> list[Platform | BaseException]:
         def once(stack: Stack, project: Project) -> Awaitable[Platform]:
             return _lock_system(stack, conda, project, before.get(stack.system))
 
         new = {
-            s: partial(Project, request, sources.index, report, conda.kept.get(s)) for s in stacks
+            s: partial(Project, request, sources.index, report, (kept or {}).get(s)) for s in stacks
         }
         jobs = [lock_what_loads(stacks[s], new[s], once, inspects=inspects) for s in stacks]
         solving = asyncio.gather(*jobs, return_exceptions=True)
-        return await watched(solving, conda.url_with_login, sources.index, report)
+        # Where conda's packages are kept, uv has its first question before rattler is loaded.
+        await asyncio.sleep(_UV_STARTS_S)
+        import_module("cudarig.lock.attempts")
+        return await watched(solving, conda().url_with_login, sources.index, report)
 
     with usable_home():
         results = run_to_end(lock_all, meanwhile)
@@ -96,12 +109,14 @@ def _further_channels(request: Request) -> list[str]:
 
 
 async def _lock_system(
-    stack: Stack, conda: CondaSolver, project: Project, earlier: Platform | None
+    stack: Stack, conda: Callable[[], CondaSolver], project: Project, earlier: Platform | None
 ) -> Platform:
     request = stack.request
     try:
         if stack.choice[PYTHON].build.pinned_wheels and not (request.lines or request.as_of):
-            platform = await lock_stack(stack, conda, project, earlier)
+            from cudarig.lock.attempts import lock_stack
+
+            platform = await lock_stack(stack, conda(), project, earlier)
         else:
             platform = await _plan_and_lock(stack, conda, project, earlier)
     finally:
@@ -130,7 +145,7 @@ async def _lock_system(
 
 
 async def _plan_and_lock(
-    stack: Stack, conda: CondaSolver, project: Project, earlier: Platform | None
+    stack: Stack, conda: Callable[[], CondaSolver], project: Project, earlier: Platform | None
 ) -> Platform:
     plan, is_project = Plan(stack, conda, project), stack.request.only_needed
     if plan.wanted:
@@ -141,7 +156,7 @@ async def _plan_and_lock(
         ):  # Their pages say if any is a wheel.
             project.ask_ahead(project.pages.releases(name))
         if not project.kept.files:
-            project.ask_ahead(conda.lock(Supply(stack)))
+            project.ask_ahead(conda().lock(Supply(stack)))
     await plan.read_lines()
     if is_project:
         wish_for_torch(plan)
@@ -149,11 +164,13 @@ async def _plan_and_lock(
     if is_project:
         await fit_stack(plan)
     await plan.hand_over()
+    from cudarig.lock.attempts import lock_stack
+
     if not is_project:
         project.preferred = project.kept.parts
-        return await lock_stack(plan.stack, conda, project, earlier)
+        return await lock_stack(plan.stack, conda(), project, earlier)
     while True:
-        platform = await lock_stack(with_room_to_move(plan), conda, project, earlier)
+        platform = await lock_stack(with_room_to_move(plan), conda(), project, earlier)
         # The last solve may have taken source that the first did not.
         if not add_compilers(plan, project.facts_of(platform.of_kind("source"))):
             return platform
