@@ -110,7 +110,7 @@ def _lock_one(
 
 def _prepare_the_sync() -> None:
     if read_ledgers_ahead():
-        import_module("cudarig.bundle.render")
+        import_module("cudarig.bundle.activation")
 
 
 def why_stale(

@@ -23,7 +23,7 @@ from cudarig.files import quoting
 from cudarig.files.locations import TEMPLATES
 from cudarig.lock.entries import origin_of
 from cudarig.lock.lockfile import LOCK_NAME, digest_of, dump_lock
-from cudarig.lock.model import Lock
+from cudarig.lock.model import Lock, Platform
 from cudarig.lock.pylock_file import render_pylock
 from cudarig.request import NVCC, NVCC_AUTO
 from cudarig.verify.probe_source import probe_source
@@ -76,16 +76,10 @@ def render_bundle(
     return {name: _encode(name, text) for name, text in texts.items()}
 
 
-def render_activation(lock: Lock, system: str) -> dict[str, bytes]:
-    """What the engine takes from a bundle, for a project that has none."""
-    environment, plan = _environment(), Plan(lock.platforms[system])
+def render_activation(platform: Platform, system: str) -> dict[str, bytes]:
+    environment, plan = _environment(), Plan(platform)
     names = (f"{system}/{name}" for name in SCRIPTS[system] if "install" not in name)
-    texts = {name: environment.get_template(f"{name}.j2").render(plan=plan) for name in names}
-    if any("tensorrt" in name for name in plan.platform.stack):
-        texts[ONNX2TRT] = f"# {MARKER}.\n{onnx2trt_source()}"
-    return {
-        name: _encode(name, text) for name, text in {**texts, LOCK_NAME: dump_lock(lock)}.items()
-    }
+    return {n: _encode(n, environment.get_template(f"{n}.j2").render(plan=plan)) for n in names}
 
 
 def generated_spec(lock: Lock, *, insists_on_nvcc: bool) -> str:

@@ -10,15 +10,12 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from cudarig.engine import records
 from cudarig.engine.failure import Failure
 from cudarig.engine.jobs import Stopped
-from cudarig.engine.network import Network
 from cudarig.errors import NotFoundError, OperationError
-from cudarig.lock.sources import without_credentials
+from cudarig.lock.sources import path_in, without_credentials
 from cudarig.process.progress import silent
 
 if TYPE_CHECKING:
@@ -57,6 +54,8 @@ def sha256_of(path: Path) -> str:
 
 def fetch(url: str, target: Path, sha256: str | None, stop: threading.Event) -> None:
     """Resumes a cut transfer, now or on a later run. `target` appears only whole and checked."""
+    from cudarig.engine.network import Network
+
     try:
         Network(silent, stop).download(url, str(target), sha256)
     except Stopped:
@@ -114,7 +113,7 @@ def _chunks(url: str) -> Iterator[bytes]:
 
 
 def _local(url: str) -> Path:
-    return Path(url2pathname(urlsplit(url).path))
+    return Path(path_in(url))
 
 
 def new_session() -> requests.Session:

@@ -6,7 +6,6 @@ from urllib.parse import quote, urlsplit
 
 from packaging.version import Version
 
-from cudarig.engine.network import Network, Unreachable
 from cudarig.errors import NotFoundError, OperationError
 from cudarig.lock.addon_facts import Publisher, addons
 from cudarig.lock.download import measure, read_page, size_of
@@ -51,6 +50,8 @@ async def published_wheel(source: Source, supply: Supply, project: Project) -> L
 def _ask(
     publisher: Publisher, facts: SourceFacts, supply: Supply, project: Project
 ) -> LockedFile | None:
+    from cudarig.engine.network import Network, Unreachable
+
     values = _values(facts, supply)
     address = (publisher.page or publisher.wheel or "").format_map(values)
     try:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from cudarig.engine.credentials import without_credentials as without_credentials
 from cudarig.errors import InputError
@@ -30,6 +31,12 @@ def find_sources(name: str, channel: str | None = None, index: str | None = None
                 "Give its URL.",
             )
     return Sources(_as_url(channel) or _conda_mirror(name), _as_url(index) or _pip_index())
+
+
+def path_in(url: str) -> str:
+    from urllib.request import url2pathname  # It loads the HTTP client, which most locks spare.
+
+    return url2pathname(urlsplit(url).path)
 
 
 def _as_url(value: str | None) -> str | None:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from cudarig.errors import OperationError
 from cudarig.lock.download import measure, size_of
@@ -13,7 +11,7 @@ from cudarig.lock.model import LockedFile
 from cudarig.lock.project import Project
 from cudarig.lock.solver_input import Supply
 from cudarig.lock.source_choice import filename_of, wheels_of
-from cudarig.lock.sources import without_credentials
+from cudarig.lock.sources import path_in, without_credentials
 from cudarig.lock.uv_run import Package
 from cudarig.lock.wheel_tags import best_of, glibc_needed
 from cudarig.request.lines import relative
@@ -72,5 +70,5 @@ async def is_from_elsewhere(name: str, url: str, project: Project) -> bool:
 def path_of(address: str, project: Project) -> str | None:
     """As the lock has it, for a file on this machine."""
     if address.startswith("file:"):
-        address = url2pathname(urlsplit(address).path)
+        address = path_in(address)
     return None if "://" in address else relative(address, project.root)

@@ -54,7 +54,7 @@ def lock_of(prefix: str) -> Lock | None:
 
 def match(prefix: str, lock: Lock, folder: Path, how: How, report: Progress) -> list[Change]:
     """`folder` is where the lock's paths start. Gives what changed in the environment."""
-    from cudarig.bundle.render import render_activation
+    from cudarig.bundle.activation import activation_files
 
     platform, had = lock.platforms[THIS_SYSTEM], lock_of(prefix)
     sources = find_sources(builtin_matrix().settings.channel, *how.mirrors)
@@ -64,7 +64,7 @@ def match(prefix: str, lock: Lock, folder: Path, how: How, report: Progress) -> 
         channel=sources.channel if how.mirrors[0] else variables.get(CHANNEL_VARIABLE),
         index_url=sources.index if how.mirrors[1] else variables.get(INDEX_VARIABLE),
         mirror=how.mirror,
-        ignore_hardware=how.ignore_hardware, files=render_activation(lock, THIS_SYSTEM),
+        ignore_hardware=how.ignore_hardware, files=activation_files(lock, THIS_SYSTEM),
     )  # fmt: skip
     with as_our_errors(_AGAIN), users_network():
         laid_out = install(Stack(THIS_SYSTEM, msgspec.to_builtins(platform)), options, report)

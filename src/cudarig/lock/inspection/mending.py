@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from cudarig.binaries.bounded import Unreadable
 from cudarig.errors import Conflict, ConflictError, InputError
-from cudarig.lock.inspection.other_releases import Pair
 from cudarig.lock.inspection.suspects import suspects_in, torch_in, wheel_of
 from cudarig.lock.inspection.wheel_facts import Reader
 from cudarig.lock.model import Platform
@@ -21,6 +21,9 @@ from cudarig.matrix.model import CUDA, TORCH
 from cudarig.matrix.resolve import Stack, resolve
 from cudarig.request import parse_line
 from cudarig.versions import ANY, VersionRange, numbers, shorten
+
+if TYPE_CHECKING:
+    from cudarig.lock.inspection.other_releases import Pair
 
 LockOnce = Callable[[Stack, Project], Awaitable[Platform]]
 _MOST_LOCKS = 8
@@ -69,6 +72,8 @@ async def _inspect(
     """The first pair that does not load, with its fault; and a warning for each unproven one."""
     torch, unproven = torch_in(platform), []
     for file in await suspects_in(platform, stack, project, reader):
+        from cudarig.lock.inspection.other_releases import Pair
+
         assert torch
         try:
             if reader is None:

@@ -10,11 +10,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO, TYPE_CHECKING, cast
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from cudarig.binaries.bounded import Unreadable
 from cudarig.binaries.reader import Binary
+from cudarig.lock.sources import path_in
 
 if TYPE_CHECKING:
     import requests
@@ -82,7 +81,7 @@ def opened(address: str, size: int | None, session: requests.Session) -> Iterato
                     raise Unreadable("it cannot be downloaded")
                 file = cast(IO[bytes], _Ranges(address, size, session))
             else:
-                path = url2pathname(urlsplit(address).path) if "://" in address else address
+                path = path_in(address) if "://" in address else address
                 file = stack.enter_context(open(path, "rb"))  # noqa: PTH123
             yield stack.enter_context(zipfile.ZipFile(file))
     except OSError:  # requests' errors are OSErrors too.

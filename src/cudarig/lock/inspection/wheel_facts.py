@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
 import re
-import threading
-import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from cudarig.binaries.bounded import Foreign
 from cudarig.binaries.linking import LIBRARY_FILE, torch_imports
-from cudarig.files.locations import cache_folder
+from cudarig.files.remembered import remembered_in
 from cudarig.lock.download import new_session
 from cudarig.lock.inspection.remote_wheel import binary_in, opened
 from cudarig.process.progress import Progress
@@ -58,20 +52,7 @@ class Library(Struct, frozen=True):
 
 
 def remembered(key: tuple[str | None, ...], kind: type[T], find: Callable[[], T]) -> T:
-    entry = None
-    with suppress(OSError, RuntimeError, zlib.error, msgspec.DecodeError):
-        if all(key):
-            name = hashlib.sha256(repr((_FORMAT, key)).encode()).hexdigest()
-            entry = cache_folder() / "wheel-facts" / name
-            return msgspec.json.decode(zlib.decompress(entry.read_bytes()), type=kind)
-    found = find()
-    with suppress(OSError):  # A missing entry only costs time.
-        if entry:
-            entry.parent.mkdir(parents=True, exist_ok=True)
-            draft = entry.with_suffix(f".{os.getpid()}.{threading.get_ident()}")
-            draft.write_bytes(zlib.compress(msgspec.json.encode(found)))
-            draft.replace(entry)
-    return found
+    return remembered_in("wheel-facts", (_FORMAT, key), kind, find) if all(key) else find()
 
 
 class Reader:

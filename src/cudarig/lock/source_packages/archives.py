@@ -9,14 +9,13 @@ import tarfile
 import zipfile
 import zlib
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from cudarig.engine.credentials import without_credentials
 from cudarig.engine.failure import Failure
 from cudarig.engine.network import Network
 from cudarig.engine.records import sha256_of
 from cudarig.errors import InputError, OperationError
+from cudarig.lock.sources import path_in
 from cudarig.process.progress import silent
 
 _GONE = (404, 410)
@@ -24,7 +23,7 @@ _BROKEN = (shutil.ReadError, tarfile.TarError, zipfile.BadZipFile, zlib.error, l
 
 
 def download(url: str, sha256: str | None, folder: Path) -> tuple[Path, str]:
-    path = url2pathname(urlsplit(url).path)
+    path = path_in(url)
     missing = InputError(f"{without_credentials(url)} does not exist.", "Mend its address.")
     if url.startswith("file:") and not os.path.isfile(path):
         raise missing
