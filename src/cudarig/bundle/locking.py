@@ -110,7 +110,8 @@ def _lock_one(
 
 def _prepare_the_sync() -> None:
     if read_ledgers_ahead():
-        import_module("cudarig.bundle.activation")
+        import_module("cudarig.engine.stage")
+        import_module("cudarig.bundle.activation").onnx2trt_source()
 
 
 def why_stale(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import cache
 
 from cudarig.files.locations import TARGET
 from cudarig.matrix.tensorrt_facts import tensorrt_facts
@@ -12,6 +13,7 @@ _PART = re.compile(r"^from cudarig\.target\.(onnx2trt_parts\.\w+) import (?:\([^
 _FACTS = "from cudarig.matrix.tensorrt_facts import tensorrt_facts\n"
 
 
+@cache
 def onnx2trt_source() -> str:
     """The parts come in the order that they need each other, after the matrix's facts."""
     parts: dict[str, str] = {}

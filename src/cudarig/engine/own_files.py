@@ -119,7 +119,9 @@ def library_links(stack: Stack, installed: Records) -> dict[str, str]:
     links = {path: r[CONTENT] for path, r in installed.items() if stat.S_ISLNK(r[KIND])}
     names = [posixpath.basename(p) for patterns in stack.layout["links"].values() for p in patterns]
     starts = tuple({name.partition("*")[0] for name in names})
-    likely = (path for path in installed if path.startswith(starts, path.rfind("/") + 1))
+    shared = "/" + os.path.commonprefix(starts)  # noqa: RUF071  # The quickest sieve comes first.
+    possible = (path for path in installed if shared in path or "/" not in path)
+    likely = (path for path in possible if path.startswith(starts, path.rfind("/") + 1))
     paths, added, made = "\n" + "\n".join(likely), "", {}
     for place, patterns in stack.layout["links"].items():
         folder, owners = place.removesuffix(FOR_LINKER), dict[str, str]()

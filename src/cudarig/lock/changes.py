@@ -62,6 +62,8 @@ def changes_of(system: str, old: Platform | None, new: Platform | None) -> Itera
     before, after = _files(old), _files(new)
     for key in sorted({*before, *after}):
         one, other = before.get(key), after.get(key)
+        if one == other:
+            continue
         if one and other:
             told = next(
                 ((a, b) for a, b in zip(_ways(one), _ways(other), strict=True) if a != b), None
