@@ -110,7 +110,7 @@ def provision(
     `on_locked` gets the result so far once the bundle is written, before any install.
     """
     from cudarig.bundle import provision as bundles
-    from cudarig.bundle.render import SPEC_NAME
+    from cudarig.bundle.file_names import SPEC_NAME
     from cudarig.project.history import Moment
 
     folder = path_of("out", out) or Path(USUAL_BUNDLE)

@@ -100,7 +100,7 @@ def ide(
     progress: Progress = silent,
 ) -> EditorSettings:
     """Give VS Code, PyCharm, Visual Studio and CMake an environment's variables and paths."""
-    from cudarig.bundle.render import SPEC_NAME
+    from cudarig.bundle.file_names import SPEC_NAME
     from cudarig.ide.files import files_for
     from cudarig.ide.folder import Folder
     from cudarig.ide.read_environment import survey

@@ -28,7 +28,7 @@ def stack_request(
     frozen: Lock | None,
 ) -> tuple[Request, Matrix | None, list[str]]:
     """With what was said of the spec on the way."""
-    from cudarig.bundle.render import SPEC_NAME
+    from cudarig.bundle.file_names import SPEC_NAME
 
     remarks: list[str] = []
 

@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from cudarig.bundle.folder import check_writable
-from cudarig.engine.survey import read_ledgers_ahead
 from cudarig.errors import ConflictError, CudarigError, InputError, UnsuppliedError, some_of
 from cudarig.install.named_toolkit import check_named_toolkit
 from cudarig.lock.kept import Kept
@@ -38,15 +37,16 @@ def new_lock(
     kept: Mapping[str, Mapping[str, Kept]] | None = None,
     *,
     inspects: bool = True,
+    meanwhile: Callable[[], object] | None = None,
 ) -> Lock:
     """`mirrors` are the channel and the index; `archives` those given now, and those kept.
 
-    `kept`, by variant and system, is what should stay as it is.
+    `kept`, by variant and system, is what should stay as it is. `meanwhile` is called while the
+    solvers work.
     """
+    lock_one = partial(_lock_one, inspects=inspects, meanwhile=meanwhile)
     if not request.variants:
-        return _lock_one(
-            request, earlier, mirrors, matrix, report, archives, (kept or {}).get(""), inspects
-        )
+        return lock_one(request, earlier, mirrors, matrix, report, archives, (kept or {}).get(""))
     from cudarig.lock.variants import in_locking_order, shared_start
 
     locks: dict[str, Lock] = {}
@@ -56,8 +56,8 @@ def new_lock(
         had = (kept or {}).get(name, {})
         own = {system: had.get(system, Kept()).filled_from(start[system]) for system in start}
         try:
-            locks[name] = _lock_one(
-                request.of_variant(name), None, mirrors, matrix, report, archives, own, inspects
+            locks[name] = lock_one(
+                request.of_variant(name), None, mirrors, matrix, report, archives, own
             )
         except CudarigError as error:
             error.message = f"Variant {name}: {error.message}"
@@ -76,7 +76,9 @@ def _lock_one(
     report: Report,
     archives: tuple[Sequence[OwnArchive], Sequence[OwnArchive]],
     kept: Mapping[str, Kept] | None,
+    *,
     inspects: bool,
+    meanwhile: Callable[[], object] | None,
 ) -> Lock:
     try:
         stacks, used = _resolve(
@@ -102,16 +104,9 @@ def _lock_one(
 
     with users_network():
         lock = lock_stacks(
-            request, stacks, sources, earlier, report, kept, inspects=inspects,
-            meanwhile=_prepare_the_sync,
-        )  # fmt: skip
+            request, stacks, sources, earlier, report, kept, inspects=inspects, meanwhile=meanwhile
+        )
     return msgspec.structs.replace(lock, archives=used)
-
-
-def _prepare_the_sync() -> None:
-    if read_ledgers_ahead():
-        import_module("cudarig.engine.stage")
-        import_module("cudarig.bundle.activation").onnx2trt_source()
 
 
 def why_stale(

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import sysconfig
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 
+from cudarig.bundle.file_names import CONDA_LOCK_NAME, EXTRA_NAMES, SPEC_NAME
 from cudarig.bundle.folder import (
     DOWNLOADS,
     is_foreign,
@@ -18,13 +17,6 @@ from cudarig.bundle.folder import (
     write_bundle,
 )
 from cudarig.bundle.locking import difference, new_lock, why_stale
-from cudarig.bundle.render import (
-    CONDA_LOCK_NAME,
-    EXTRA_NAMES,
-    SPEC_NAME,
-    generated_spec,
-    render_bundle,
-)
 from cudarig.errors import InputError, UsageError
 from cudarig.lock.lockfile import LOCK_NAME, read_lock
 from cudarig.lock.model import Lock, OwnArchive
@@ -34,7 +26,6 @@ from cudarig.request import Request
 from cudarig.spec import read as read_spec
 
 Report = Callable[[str], None]
-_CONDA_LOCK_WRITER = "cudarig.lock.conda_lock_file"
 
 
 def provision(
@@ -70,16 +61,11 @@ def provision(
     if lock and not (stale or update):
         report(f"{out / LOCK_NAME} is up to date; --update solves again.")
     else:
-        with _importing_the_writer():
-            lock = new_lock(
-                request,
-                lock,
-                (channel, index),
-                matrix,
-                report,
-                (list(given), kept),
-                inspects=inspects,
-            )
+        sysconfig.get_config_vars()  # Both threads need them, and filling them is not thread-safe.
+        lock = new_lock(
+            request, lock, (channel, index), matrix, report, (list(given), kept),
+            inspects=inspects, meanwhile=_load_the_writers,
+        )  # fmt: skip
     _write(out, lock, request, matrix, frozen, report)
     for archive, path in given.items():
         link_or_copy(path, out / DOWNLOADS / archive.system / archive.filename)
@@ -124,24 +110,17 @@ def _stale_error(bundle: Path, why: str) -> InputError:
     )
 
 
-@contextmanager
-def _importing_the_writer() -> Iterator[None]:
-    """conda-lock's import time passes while the solvers work."""
-    import cudarig.lock.attempts
-    import cudarig.lock.solve  # noqa: F401
-
-    sysconfig.get_config_vars()  # Both threads need them, and filling them is not thread-safe.
-    writer = threading.Thread(target=importlib.import_module, args=[_CONDA_LOCK_WRITER])
-    writer.start()
-    try:
-        yield
-    finally:
-        writer.join()
+def _load_the_writers() -> None:
+    """While the solvers wait: conda-lock's import alone takes as long as all of cudarig's."""
+    import_module("cudarig.bundle.render")
+    import_module("cudarig.lock.conda_lock_file")
 
 
 def _write(
     out: Path, lock: Lock, request: Request, matrix: Matrix | None, frozen: bool, report: Report
 ) -> None:
+    from cudarig.bundle.render import generated_spec, render_bundle
+
     insists = request.insists_on_nvcc
     own_spec = (
         read_if_present(out / SPEC_NAME) if _states(out / SPEC_NAME, request, matrix) else None

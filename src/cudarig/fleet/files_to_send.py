@@ -7,8 +7,8 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cudarig.bundle.file_names import ALL_NAMES, SPEC_NAME
 from cudarig.bundle.folder import DOWNLOADS, is_foreign
-from cudarig.bundle.render import ALL_NAMES, SPEC_NAME
 from cudarig.bundle.toolset import files_to_install, toolset_of
 from cudarig.engine.shelf import CHECKSUM, MADE, place_of, sound_file_in
 from cudarig.engine.stack import File

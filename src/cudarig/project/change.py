@@ -206,7 +206,7 @@ class Project:
         archives = self.lock.archives if self.lock else ()
         return new_lock(
             request, self.lock, (channel, index), self.matrix, self.report, ((), archives), kept,
-            inspects=self.how.inspects,
+            inspects=self.how.inspects, meanwhile=environment.prepare_to_match,
         )  # fmt: skip
 
 

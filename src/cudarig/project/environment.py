@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -15,6 +16,7 @@ from cudarig.engine.install import install
 from cudarig.engine.options import Options
 from cudarig.engine.prefix import STATE
 from cudarig.engine.stack import Stack
+from cudarig.engine.survey import read_ledgers_ahead
 from cudarig.engine.uninstall import uninstall
 from cudarig.errors import CudarigError, InputError
 from cudarig.install.installer import CHANNEL_VARIABLE, INDEX_VARIABLE, as_our_errors, logins_for
@@ -50,6 +52,13 @@ def lock_of(prefix: str) -> Lock | None:
     with suppress(InputError):
         return installed_lock(Path(prefix))
     return None
+
+
+def prepare_to_match() -> None:
+    """What needs no new lock, if the command will end in a sync."""
+    if read_ledgers_ahead():
+        import_module("cudarig.engine.stage")
+        import_module("cudarig.bundle.activation").onnx2trt_source()
 
 
 def match(prefix: str, lock: Lock, folder: Path, how: How, report: Progress) -> list[Change]:
