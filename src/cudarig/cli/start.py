@@ -18,6 +18,7 @@ from cudarig.lock.lazy_import import import_lazily, standing_in
 from cudarig.project.state import State, nearest_project
 
 _SYNCING = ("sync", "add", "remove", "upgrade", "rollback")
+_TURN_S = 0.001  # A solver's thread waits this long after each system call, while another imports.
 
 
 def main() -> None:
@@ -31,6 +32,7 @@ def main() -> None:
             sys.exit(become(state.prefix, command))
 
     gc.disable()  # Imports make no garbage.
+    sys.setswitchinterval(_TURN_S)
     flags = {word.partition("=")[0] for word in words}
     if flags.isdisjoint(("--help", "-h")):
         _survey_ahead(words, flags)  # It forks, so it goes before any thread.
