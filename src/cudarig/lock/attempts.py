@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
@@ -19,7 +20,7 @@ from cudarig.errors import (
 from cudarig.lock.audit import audit
 from cudarig.lock.conda import CondaSolver, runs_on
 from cudarig.lock.early_wheel_solve import head_start
-from cudarig.lock.event_loop import in_thread
+from cudarig.lock.event_loop import in_background, in_thread
 from cudarig.lock.held_back import held_back_notes
 from cudarig.lock.model import LockedFile, Platform
 from cudarig.lock.platform_record import describe
@@ -122,10 +123,10 @@ class _Locker:
         while True:
             builds = {**await sources_on_index(self.last, self.project), **self.offer.builds}
             supply = Supply(self.last, builds, None, self.project.cuda_is_in_wheels)
+            # Not in one gather, which an interrupt would leave before uv had been ended.
+            unfit = in_background(partial(unfit_gpus, self.last))
             try:
-                (files, notes), unfit = await asyncio.gather(
-                    self._lock(supply), in_thread(unfit_gpus, self.last)
-                )
+                files, notes = await self._lock(supply)
             except Unavailable as failure:
                 self.failures.append(failure)
                 self.last = self._next_stack()
@@ -133,7 +134,9 @@ class _Locker:
                 audit(supply, files)
                 supply = supply.on_glibc(_glibc_of(supply, files))
                 notes = [*self._notes(self.last), *notes]
-                return describe(supply, files, self.conda.url, notes, unfit)
+                return describe(
+                    supply, files, self.conda.url, notes, await asyncio.wrap_future(unfit)
+                )
 
     async def _lock(
         self, supply: Supply, held: Sequence[str] = ()

@@ -6,7 +6,7 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,11 +34,11 @@ def run_to_end(
     outcome: Future[T] = Future()
     try:
         _start_thread(outcome, lambda: asyncio.run(watch()))
-        if meanwhile:
-            wait([outcome], _GLANCE_S)  # The solvers' own start comes first.
-            meanwhile()
-        while not outcome.done():  # A wait with no limit does not see every signal.
-            wait([outcome], _GLANCE_S)
+        wait([outcome], _GLANCE_S)  # The solvers' own start comes first.
+        # In a thread too, since an import turns an interrupt into other errors.
+        both: list[Future[Any]] = [outcome, in_background(meanwhile)] if meanwhile else [outcome]
+        while wait(both, _GLANCE_S).not_done:  # A wait with no limit does not see every signal.
+            pass
     except BaseException:
         interrupted.set()
         wait([outcome], _CLEANING_S)

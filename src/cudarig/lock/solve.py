@@ -79,10 +79,14 @@ def lock_stacks(
         }
         jobs = [lock_what_loads(stacks[s], new[s], once, inspects=inspects) for s in stacks]
         solving = asyncio.gather(*jobs, return_exceptions=True)
-        # Where conda's packages are kept, uv has its first question before rattler is loaded.
-        await asyncio.sleep(_UV_STARTS_S)
-        import_module("cudarig.lock.attempts")
-        return await watched(solving, conda().url_with_login, sources.index, report)
+        try:
+            # Where conda's packages are kept, uv has its first question before rattler is loaded.
+            await asyncio.sleep(_UV_STARTS_S)
+            import_module("cudarig.lock.attempts")
+            return await watched(solving, conda().url_with_login, sources.index, report)
+        finally:  # Or an early end would leave uv running.
+            solving.cancel()
+            await asyncio.gather(solving, return_exceptions=True)
 
     with usable_home():
         results = run_to_end(lock_all, meanwhile)
