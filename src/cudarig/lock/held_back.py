@@ -31,7 +31,7 @@ async def newest_allowed(wheels: WheelSolver) -> dict[str, str]:
         follows_needs=False, platform=uv_platform(glibc),
     )  # fmt: skip
     try:
-        packages = (await wheels.project.answers.to(alone)).packages if loose else []
+        packages = await wheels.project.answers.newest(alone) if loose else []
     except (NoSolution, UnreadSource):  # Something that only conda or a link has.
         return {}
     return {package["name"]: package["version"] for package in packages}

@@ -141,10 +141,6 @@ class Plan:
         """Gives the stack's own solves what they need of the conda lines."""
         found, supply = self._from_conda, Supply(self.stack)
         self.project.wished |= self.versions if self.request.only_needed else {}
-        if earlier := self.project.kept.versions:
-            self.project.answers.settled = {
-                *(self.versions | earlier | self.project.wished).items()
-            }
         self.project.notes += found.notes
         self.project.left_out += found.left_out
         further = self.conda.further[self.stack.system] = found.further

@@ -48,7 +48,8 @@ class Project:
             )
 
         self.indexes = Indexes(index, located(INDEXES), located(FIND_LINKS))
-        self.pages, self.answers, self.report = IndexPages(self.indexes), Answers(), report
+        self.kept = kept or Kept()
+        self.pages, self.answers, self.report = IndexPages(self.indexes), Answers(self.kept), report
         self.root = Path(request.root).resolve()
         self.places = {**request.places, **{n.name: n.place for n in request.lines if n.place}}
 
@@ -61,7 +62,6 @@ class Project:
         self.published: dict[tuple[str, ...], LockedFile | None] = {}
         self.may_change_python = False
         self.preferred: dict[str, VersionRange] = {}  # What planning chose, by component.
-        self.kept = kept or Kept()
         self.wished = self.kept.versions  # The versions that uv is to try first.
         # That no package declares.
         moved = (

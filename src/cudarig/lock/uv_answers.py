@@ -11,45 +11,43 @@ from pathlib import Path
 import msgspec
 from packaging.specifiers import SpecifierSet
 
-from cudarig.errors import OperationError
 from cudarig.files.locations import cache_folder
-from cudarig.lock.no_solution import NoSolution
-from cudarig.lock.uv_run import Answer, Metadata, Question, UnreadSource, ask_uv
+from cudarig.lock.kept import Kept
+from cudarig.lock.uv_cache import CacheFirst
+from cudarig.lock.uv_run import Answer, Metadata, Package, Question
 from cudarig.request import parse_line
 
 _MOST_KEPT = 300
 
 
 class Answers:
-    def __init__(self) -> None:
+    def __init__(self, kept: Kept) -> None:
+        self._uv = CacheFirst(kept)
         self._asked: dict[Question, asyncio.Task[Answer]] = {}
         self._known: dict[str, list[Metadata]] = {}
         self._unsaved: set[str] = set()
-        self.settled: set[tuple[str, str]] = set()  # What no newer release should displace.
 
     async def to(self, question: Question) -> Answer:
         for earlier, task in self._asked.items():
             is_solved = task.done() and not (task.cancelled() or task.exception())
             if is_solved and _still_holds(earlier, task.result(), question):
                 return task.result()
-        if question not in self._asked:
-            known = tuple(self._of(question)) if question.takes_sources else ()
-            self._asked[question] = asyncio.create_task(self._ask(replace(question, known=known)))
-        answer = await self._asked[question]
+        answer = await self._begun(question)
         if question.takes_sources and question.follows_needs:
             self._save(question)
         return answer
 
-    async def _ask(self, question: Question) -> Answer:
-        """uv's cache is enough for an answer that has only releases which are settled."""
-        names = {name for name, _ in self.settled}
-        is_final = names and question.follows_needs and not question.offline
-        if is_final and all(parse_line(line).name in names for line in question.lines):
-            with suppress(NoSolution, UnreadSource, OperationError):
-                answer = await ask_uv(replace(question, offline=True))
-                if all((p["name"], p.get("version")) in self.settled for p in answer.packages):
-                    return answer
-        return await ask_uv(question)
+    async def newest(self, alone: Question) -> list[Package]:
+        """For a question that follows no needs."""
+        self._uv.expect(alone.lines, self._begun(alone))
+        return (await self._begun(alone)).packages
+
+    def _begun(self, question: Question) -> asyncio.Task[Answer]:
+        if question not in self._asked:
+            known = tuple(self._of(question)) if question.takes_sources else ()
+            asking = self._uv.ask(replace(question, known=known))
+            self._asked[question] = asyncio.create_task(asking)
+        return self._asked[question]
 
     def learn(self, question: Question, source: Metadata) -> bool:
         """False if uv had been told already."""

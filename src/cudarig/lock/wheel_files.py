@@ -42,6 +42,7 @@ async def lock_wheel(
     if not sha256:
         measured = await in_thread(measure, url)
         sha256, size = measured.sha256, measured.size
+    size = size or next((file.size for file in project.kept.files if file.sha256 == sha256), None)
     vendor = "archive" in package or await is_from_elsewhere(name, url, project)
     path = path_of(url, project) if vendor else None
     return LockedFile(
