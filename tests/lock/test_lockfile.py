@@ -1,5 +1,5 @@
 import pytest
-from conda_lock.lockfile import parse_conda_lock_file
+from conda_lock.lockfile import parse_conda_lock_file, write_conda_lock_file
 
 from cudarig.bundle.render import render_bundle
 from cudarig.errors import InputError
@@ -43,3 +43,9 @@ def test_conda_lock_reads_every_package_back(bundle113):
         for file in platform.of_kind("conda", "wheel")
     }
     assert {(p.platform, p.url, p.hash.sha256) for p in parsed.package} == expected
+
+
+def test_conda_locks_own_writer_gives_the_same_text(bundle113, tmp_path):
+    ours, theirs = bundle113 / "conda-lock.yml", tmp_path / "conda-lock.yml"
+    write_conda_lock_file(parse_conda_lock_file(ours), theirs, None, include_help_text=False)
+    assert ours.read_text().partition("\n")[2] == theirs.read_text()

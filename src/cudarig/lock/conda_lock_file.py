@@ -1,30 +1,21 @@
-"""conda-lock.yml, written by conda-lock's own models so that its readers accept it."""
+"""conda-lock.yml, made from conda-lock's own models so that its readers accept it."""
 
 from __future__ import annotations
 
-import tempfile
-from importlib import import_module
-from pathlib import Path
+import yaml
 
 from cudarig.lock.entries import comments_on
-from cudarig.lock.lazy_import import import_lazily, standing_in
+from cudarig.lock.lazy_import import import_lazily
 from cudarig.lock.lockfile import digest_of
 from cudarig.lock.model import Lock, LockedFile, Platform
 
-_DOWNLOADER = "conda_lock.lookup_cache"
-
-
-def _download(*args: object, **kwargs: object) -> object:
-    return import_module(_DOWNLOADER).cached_download_file(*args, **kwargs)
-
-
-# Its __init__ and its downloader import Poetry, git and requests: most of its time to load.
+# These two would import Poetry, git and requests: most of conda-lock's time to load.
 import_lazily("conda_lock")
-with standing_in({_DOWNLOADER: {"cached_download_file": _download}}):
-    from conda_lock.lockfile import write_conda_lock_file
-    from conda_lock.lockfile.v1.models import HashModel, LockMeta
-    from conda_lock.lockfile.v2prelim.models import LockedDependency, Lockfile
-    from conda_lock.models.channel import Channel
+import_lazily("conda_lock.lockfile")
+
+from conda_lock.lockfile.v1.models import HashModel, LockMeta  # noqa: E402
+from conda_lock.lockfile.v2prelim.models import LockedDependency, Lockfile  # noqa: E402
+from conda_lock.models.channel import Channel  # noqa: E402
 
 
 def render_conda_lock(lock: Lock, source: str) -> str:
@@ -46,10 +37,11 @@ def render_conda_lock(lock: Lock, source: str) -> str:
             sources=[source],  # micromamba rejects an empty list.
         ),
     )
-    with tempfile.TemporaryDirectory(prefix="cudarig-") as scratch:
-        path = Path(scratch, "conda-lock.yml")
-        write_conda_lock_file(content, path, metadata_choices=None, include_help_text=False)
-        return "\n".join([*comments_on(left_out), path.read_text()])
+    content.alphasort_inplace()
+    # The same text as conda-lock's writer gives, which takes several times as long.
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    text = yaml.dump(content.to_v1().dict_for_output(), Dumper=dumper, sort_keys=False)
+    return "\n".join([*comments_on(left_out), text])
 
 
 def _dependency(platform: Platform, file: LockedFile) -> LockedDependency:
