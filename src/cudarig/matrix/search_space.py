@@ -224,11 +224,14 @@ class Universe(Space):
         needed, components = set(pins), self.matrix.components
         for name, component in components.items():
             if self.system in component.os and (name in needed or not component.optional):
-                listed = candidates_of(self.matrix, component, self.system)
+                listed = self._listed(component)
                 if component.optional:
                     needs = {target for c in listed for target in c.build.needs}
                     needed.update(n for n in needs if not components[n].left_to_solvers)
                 yield Options(component, listed, finer_than_series(listed, pins.get(name)))
+
+    def _listed(self, component: Component) -> list[Candidate]:
+        return candidates_of(self.matrix, component, self.system)
 
     def _domain(self, options: Options, pins: Pins) -> int:
         allowed = self._allowed(options, pins)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cudarig.matrix.candidates import Candidate, Options
 from cudarig.matrix.limits import SUPPLY, UNSOUND
-from cudarig.matrix.model import CUDA, GPU, HARDWARE, TORCH, Release
+from cudarig.matrix.model import CUDA, GPU, HARDWARE, TORCH, Component, Release
 from cudarig.matrix.pins import Pins, only
 from cudarig.matrix.resolve import Stack
 from cudarig.matrix.search_space import GPUS, Universe
@@ -39,7 +39,7 @@ class _WithEveryGpu(Universe):
     """And with no candidates but the stack's own, whose limits alone matter."""
 
     def __init__(self, stack: Stack, pins: Pins) -> None:
-        self._keys = {part.key for part in stack.parts}
+        self._whole, self._keys = stack.universe.candidates, {part.key for part in stack.parts}
         super().__init__(stack.universe.matrix, stack.system, pins)
 
     def _options(self, pins: Pins) -> Iterator[Options]:
@@ -47,6 +47,8 @@ class _WithEveryGpu(Universe):
         known = {target for release in releases for target in (release.targets or "").split()}
         ordered = sorted(known - set(self.matrix.gpus.arm_only), key=numbers, reverse=True)
         yield Options(GPUS, [Candidate(GPUS, Release(version=found)) for found in ordered])
-        for options in super()._options(pins):
-            listed = [one for one in options.listed if one.key in self._keys]
-            yield Options(options.component, listed, options.own)
+        yield from super()._options(pins)
+
+    def _listed(self, component: Component) -> list[Candidate]:
+        known = self._whole.get(component.name, ())
+        return [Candidate(component, c.release, c.build) for c in known if c.key in self._keys]
