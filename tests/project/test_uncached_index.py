@@ -6,8 +6,8 @@ import os
 import pytest
 
 from cudarig import api
+from cudarig.engine.zstandard import zstd
 from cudarig.lock import gateway, uncached_index
-from cudarig.lock.uncached_index import zstd
 from tests.support.workshop import PYTHON
 
 PLAIN = "/conda-forge/linux-64/repodata.json"

@@ -6,7 +6,6 @@ import hashlib
 import os
 import posixpath
 import subprocess
-import sys
 import tarfile
 import threading
 import time
@@ -126,10 +125,8 @@ class Tree:
 
 @contextmanager
 def zstd_reader(file: IO[bytes]) -> Iterator[IO[bytes]]:
-    if sys.version_info >= (3, 14):
-        from compression import zstd
-    else:
-        from backports import zstd
+    from .zstandard import zstd
+
     # NVIDIA packs with a window that is larger than zstd allows by default.
     options: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 31}
     with zstd.ZstdFile(file, options=options) as reader:

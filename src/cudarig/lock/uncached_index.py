@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import sys
 import time
 from collections.abc import Sequence
 from mmap import mmap
@@ -19,14 +18,9 @@ from rattler.package_streaming import download_bytes
 
 from cudarig.files.locations import cache_folder
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
 Indexes = dict[str, rattler.SparseRepoData]  # By subdir.
 
-_CHUNK = 32 << 20  # Large, since after each the thread waits its turn to run Python.
+_CHUNK = 4 << 20  # After each the thread waits its turn to run Python; larger ones miss the cache.
 _MEANS_OF_REUSE = {"etag", "mod", "cache_control"}
 _RECORD_HOLDS_S = 7 * 24 * 3600  # Then rattler reads again, in case the channel has changed.
 
@@ -46,6 +40,8 @@ async def read_uncached(
 
 def _opened(channel: rattler.Channel, subdir: str, packed: bytes) -> rattler.SparseRepoData | None:
     """Through a file, since the index of a whole channel is hundreds of megabytes."""
+    from cudarig.engine.zstandard import zstd
+
     with (
         TemporaryDirectory(prefix="cudarig-", ignore_cleanup_errors=True) as scratch,
         NamedTemporaryFile(dir=scratch) as file,  # Windows can delete no other while it is mapped.
