@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cudarig.api import verdicts
+import cudarig.api.verdicts as verdicts
 from cudarig.api.arguments import (
     Number,
     PathLike,

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import structs
 
 from cudarig.bundle.file_names import ONNX2TRT
-from cudarig.bundle.plan import MARKER
+from cudarig.bundle.plan import marked
 from cudarig.convert.source import onnx2trt_source
 from cudarig.files import quoting
 from cudarig.files.locations import TEMPLATES
@@ -29,7 +29,7 @@ def activation_files(lock: model.Lock, system: str) -> dict[str, bytes]:
 
     files = remembered_in("activation", (own, system, _makers(system)), dict[str, bytes], render)
     if any("tensorrt" in name for name in own.stack):
-        files[ONNX2TRT] = f"# {MARKER}.\n{onnx2trt_source()}".encode()
+        files[ONNX2TRT] = marked(onnx2trt_source()).encode()
     return files | {LOCK_NAME: dump_lock(lock).encode()}
 
 

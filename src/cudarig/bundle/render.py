@@ -15,7 +15,7 @@ from cudarig.bundle.file_names import BASE_LIST, BASE_SCRIPT, LISTS, ONNX2TRT, S
 from cudarig.bundle.file_names import CONDA_LOCK_NAME as CONDA_LOCK_NAME
 from cudarig.bundle.file_names import EXTRA_NAMES as EXTRA_NAMES
 from cudarig.bundle.file_names import SPEC_NAME as SPEC_NAME
-from cudarig.bundle.plan import MARKER, Plan
+from cudarig.bundle.plan import MARKER, Plan, marked
 from cudarig.bundle.template_cache import TemplateCache
 from cudarig.bundle.toolset import toolset_name, toolset_of
 from cudarig.convert.source import onnx2trt_source
@@ -48,8 +48,8 @@ def render_bundle(
     }
     tools = {name: path.read_text(encoding="utf-8") for name, path in TOOLS.items()}
     tools[ONNX2TRT] = onnx2trt_source()
-    texts |= {name: f"# {MARKER}.\n{text}" for name, text in tools.items()}
-    texts["probe.py"] = f"# {MARKER}.\n" + probe_source()
+    texts |= {name: marked(text) for name, text in tools.items()}
+    texts["probe.py"] = marked(probe_source())
     seals = {
         "lock": _sha256(texts[LOCK_NAME]),
         "spec": spec_seal.seal_of_spec(texts[SPEC_NAME].encode() if own_spec is None else own_spec),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from cudarig import api
 from cudarig.cli.command import Flags, View, command, perform
 from cudarig.cli.options import (
     MIRROR,
@@ -57,12 +56,13 @@ def provision(flags: Flags) -> int:
 
     Example: cudarig provision --cuda 11.3 --install
     """
+    import cudarig.api.bundles as bundles
     from cudarig.cli.bundle_views import show_locked, show_outcome
 
     on_locked = None if flags["json"] else partial(show_locked, updated=flags["update"])
     out = Path(flags["out"] or USUAL_BUNDLE)
-    view: View[api.Provisioned] = partial(show_outcome, out=out, prefix=flags["prefix"])
-    return perform(api.provision, {**flags, "on_locked": on_locked}, view).exit_code
+    view: View[bundles.Provisioned] = partial(show_outcome, out=out, prefix=flags["prefix"])
+    return perform(bundles.provision, {**flags, "on_locked": on_locked}, view).exit_code
 
 
 @command(
@@ -81,7 +81,8 @@ def pack(flags: Flags) -> int:
 
     Example: cudarig pack --bundle cudarig-bundle --os linux
     """
+    import cudarig.api.bundles as bundles
     from cudarig.cli.bundle_views import show_packed
 
-    view: View[api.Packed] = partial(show_packed, bundle=Path(flags["bundle"] or USUAL_BUNDLE))
-    return perform(api.pack, flags, view).exit_code
+    view: View[bundles.Packed] = partial(show_packed, bundle=Path(flags["bundle"] or USUAL_BUNDLE))
+    return perform(bundles.pack, flags, view).exit_code

@@ -6,7 +6,8 @@ import os
 import shlex
 from pathlib import Path
 
-from cudarig.api import Initialized, Packed, Provisioned
+from cudarig.api.bundles import Packed, Provisioned
+from cudarig.api.projects import Initialized
 from cudarig.bundle import summary
 from cudarig.cli.output import print_columns, show
 

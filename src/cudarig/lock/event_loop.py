@@ -21,6 +21,8 @@ def run_to_end(
 
     A KeyboardInterrupt then never lands inside asyncio. There it would cancel asyncio's own tasks,
     and a child process that was just starting would be waited for without end.
+
+    `meanwhile` only gets work ready early, so a fault in it is left for whoever needs that work.
     """
     interrupted = threading.Event()
 
