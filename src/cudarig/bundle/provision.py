@@ -111,7 +111,7 @@ def _stale_error(bundle: Path, why: str) -> InputError:
 
 
 def _load_the_writers() -> None:
-    """While the solvers wait: conda-lock's import alone takes as long as all of cudarig's."""
+    """While the solvers wait: conda-lock's models alone take a tenth of a second."""
     import_module("cudarig.bundle.render")
     import_module("cudarig.lock.conda_lock_file")
 
