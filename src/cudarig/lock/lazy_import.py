@@ -27,6 +27,9 @@ def import_lazily(name: str) -> None:
 
     vars(package)["__getattr__"] = initialise
     sys.modules[name] = package
+    parent, _, own = name.rpartition(".")
+    if parent:
+        setattr(sys.modules[parent], own, package)
 
 
 @contextmanager
