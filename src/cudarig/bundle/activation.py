@@ -12,6 +12,7 @@ from msgspec import structs
 from cudarig.bundle.file_names import ONNX2TRT
 from cudarig.bundle.plan import marked
 from cudarig.convert.source import onnx2trt_source
+from cudarig.engine.own_files import gets_onnx2trt
 from cudarig.files import quoting
 from cudarig.files.locations import TEMPLATES
 from cudarig.files.remembered import remembered_in
@@ -28,7 +29,7 @@ def activation_files(lock: model.Lock, system: str) -> dict[str, bytes]:
         return render_activation(own, system)
 
     files = remembered_in("activation", (own, system, _makers(system)), dict[str, bytes], render)
-    if any("tensorrt" in name for name in own.stack):
+    if gets_onnx2trt(own.stack):
         files[ONNX2TRT] = marked(onnx2trt_source()).encode()
     return files | {LOCK_NAME: dump_lock(lock).encode()}
 

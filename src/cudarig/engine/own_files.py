@@ -9,7 +9,7 @@ import re
 import shlex
 import stat
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from .console import Report
@@ -49,7 +49,7 @@ def own_files(stack: Stack, options: Options, cuda_home: str) -> list[OwnFile]:
         return content
 
     files = {STAMP: f"{stack.packages_id}\n".encode(), LOCK_COPY: from_bundle("cudarig.lock")}
-    if _converts(stack):
+    if gets_onnx2trt(stack.versions):
         files[ONNX2TRT_SCRIPT] = from_bundle("tools/onnx2trt.py")
     if stack.is_windows:
         files |= {name: from_bundle(f"windows/{name}") for name in WINDOWS_SCRIPTS}
@@ -72,8 +72,8 @@ def while_unbuilt(own: list[OwnFile], names: Sequence[str]) -> list[OwnFile]:
     return [*kept, OwnFile(UNBUILT, f"{' '.join(names)}\n".encode())] if names else own
 
 
-def _converts(stack: Stack) -> bool:
-    return "tensorrt" in stack.versions or "tensorrt-rtx" in stack.versions
+def gets_onnx2trt(components: Container[str]) -> bool:
+    return "tensorrt" in components or "tensorrt-rtx" in components
 
 
 def onnx2trt_path(stack: Stack) -> str:
@@ -82,7 +82,7 @@ def onnx2trt_path(stack: Stack) -> str:
 
 def onnx2trt_command(stack: Stack, prefix: str, upstream: str | None) -> list[OwnFile]:
     path = onnx2trt_path(stack)
-    if not _converts(stack) or upstream == os.path.join(prefix, path):
+    if not gets_onnx2trt(stack.versions) or upstream == os.path.join(prefix, path):
         return []
     if upstream:  # On Windows it is simply found on PATH.
         return [] if stack.is_windows else [OwnFile(path, os.fsencode(upstream), is_link=True)]

@@ -20,6 +20,7 @@ from cudarig.lock.conda_terms import (
     Settled,
     Unsolvable,
     is_for_python,
+    name_in,
     needs_of,
     reached_from,
 )
@@ -334,9 +335,7 @@ class CondaLines:
     async def _account_for(self, records: Sequence[Record]) -> None:
         """Where the solve has another version than a line, it is a patch away, or else pip's."""
         got, others = {record.name.normalized: record for record in records}, []
-        self._done.left_out = [
-            n for n in self._done.left_out if re.split(r"[=<>]", n.line)[0] not in got
-        ]
+        self._done.left_out = [n for n in self._done.left_out if name_in(n.line) not in got]
         entries = self._entries.values()
         off = [e for e in entries if not rattler.MatchSpec(str(e)).matches(got[e.name])]
 

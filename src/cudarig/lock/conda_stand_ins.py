@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 import rattler
 
 from cudarig.lock.addon_facts import addons
+from cudarig.lock.conda_terms import name_in
 from cudarig.lock.model import LockedFile
 from cudarig.lock.solver_input import Supply
 from cudarig.matrix.model import TORCH
@@ -38,7 +38,7 @@ def as_records(files: Sequence[LockedFile], subdir: str) -> list[rattler.RepoDat
     present = {file.name for file in condas}
     for file in condas:
         # A lock may leave what pip needs to wheels.
-        needs = [d for d in file.depends if file.name != "pip" or re.split(r"\W", d)[0] in present]
+        needs = [d for d in file.depends if file.name != "pip" or name_in(d) in present]
         channel, own, _ = (file.url or "").rsplit("/", 2)
         package = rattler.PackageRecord(
             file.name, file.version, rattler.BuildString(file.build or "0"), 0,

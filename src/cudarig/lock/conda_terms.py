@@ -39,8 +39,12 @@ class Settled:
     faults: list[CudarigError] = field(default_factory=list)
 
 
+def name_in(spec: str) -> str:
+    return re.split(r"[ =<>!~\[]", spec, maxsplit=1)[0]
+
+
 def needs_of(record: rattler.RepoDataRecord) -> list[str]:
-    return [re.split(r"[ =<>!\[]", spec, maxsplit=1)[0] for spec in record.depends]
+    return [name_in(spec) for spec in record.depends]
 
 
 def is_for_python(record: rattler.RepoDataRecord) -> bool:

@@ -7,7 +7,6 @@ CUDA and the compilers that they need.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,7 +15,7 @@ from typing import TYPE_CHECKING
 from cudarig.errors import ConflictError, CudarigError, InputError
 from cudarig.lock import bad_lines, dated_pins
 from cudarig.lock.addon_facts import addons
-from cudarig.lock.conda_terms import Settled, Unsolvable, is_for_python, reached_from
+from cudarig.lock.conda_terms import Settled, Unsolvable, is_for_python, name_in, reached_from
 from cudarig.lock.cuda_choice import torch_family
 from cudarig.lock.links import read_links
 from cudarig.lock.model import LeftOut, LockedFile
@@ -147,7 +146,7 @@ class Plan:
         if any(source.facts.commit for source in self.project.linked.values()):
             further.specs.append("git")
         # conda takes the newest of what it brings unasked, and pip would backslide to suit that.
-        roots = [re.split(r"[ =<>!~]", spec)[0] for spec in further.specs]
+        roots = [name_in(spec) for spec in further.specs]
         brought = reached_from(roots, found.records, stop="pip")
         records = [r for r in found.records if r.name.normalized in brought and is_for_python(r)]
         files = await self.conda.locked(supply, records)
